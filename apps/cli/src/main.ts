@@ -1,0 +1,68 @@
+import { PcseError } from "@pcse/types";
+import { messageOf } from "@pcse/types/internal";
+import { type Command, CommanderError } from "commander";
+import { type CommandTable, defineCommand } from "./command.ts";
+import { agentsCommands } from "./commands/agents/index.ts";
+import { appsCommands } from "./commands/apps/index.ts";
+import { learningCommands } from "./commands/learning/index.ts";
+import { measureCommands } from "./commands/measure/index.ts";
+import { memoryCommands } from "./commands/memory/index.ts";
+import { modelsCommands } from "./commands/models/index.ts";
+import { endQuietlyOnClosedPipe, printError } from "./terminal.ts";
+
+declare const PCSE_VERSION: string;
+
+const GROUPS: Record<string, CommandTable> = {
+  "Measure (no state is written):": measureCommands,
+  "Remember and brief:": memoryCommands,
+  "Connect your agents:": agentsCommands,
+  "Other front ends:": appsCommands,
+  "Evaluate and train:": { ...modelsCommands, ...learningCommands },
+};
+
+export async function main(args: string[]): Promise<void> {
+  endQuietlyOnClosedPipe();
+  const argv = args.length === 0 ? ["run"] : args;
+  try {
+    const program = await buildProgram(argv[0] ?? "");
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+async function buildProgram(wanted: string): Promise<Command> {
+  const program = defineCommand(
+    "pcse",
+    "Measures how you and your AI assistant work together, and briefs the next session.",
+    ["pcse", "pcse run chatgpt-export.zip", "pcse install claude-code"],
+  ).version(PCSE_VERSION);
+
+  const isKnown = Object.values(GROUPS).some((table) => Object.hasOwn(table, wanted));
+  for (const [heading, table] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const [name, load] of Object.entries(table)) {
+      if (!isKnown || name === wanted) program.addCommand((await load()).default);
+    }
+  }
+  throwInsteadOfExiting(program, "pcse");
+  return program;
+}
+
+function throwInsteadOfExiting(command: Command, path: string): void {
+  command.exitOverride().showHelpAfterError(`Run "${path} --help" for the options and an example.`);
+  for (const child of command.commands) throwInsteadOfExiting(child, `${path} ${child.name()}`);
+}
+
+/** Tells the person what went wrong, and gives the exit code. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = PcseError.is(error) || (error instanceof Error && "syscall" in error);
+  if (process.env.PCSE_DEBUG) console.error(error);
+  else if (isExpected) printError(messageOf(error));
+  else
+    printError(
+      `${messageOf(error)}\nThis looks like a bug in pcse. Set PCSE_DEBUG=1 to see where it happened.`,
+    );
+  return 1;
+}

@@ -1,0 +1,7 @@
+export { DIMENSION_NAMES, type DimensionName } from "./dimensions.ts";
+export { PcseError, type PcseErrorCode } from "./errors.ts";
+export type { Decision, Evidence, ItemKind, ProfileItem } from "./learned.ts";
+export type { HistoryScorer, Scorer, SessionScorer, Verdict } from "./scorer.ts";
+export type { Exchange, ExchangeEvent, Session, Via } from "./session.ts";
+export type { ExchangeRecord, Observation, SessionRecord } from "./session-record.ts";
+export { type SessionScore, tallyVerdicts } from "./session-score.ts";

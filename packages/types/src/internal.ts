@@ -1,0 +1,15 @@
+// Shared by PCSE's own packages. Not public: it may change in any release.
+export { toDecimal } from "./decimal.ts";
+export {
+  expectFinite,
+  expectList,
+  expectObject,
+  expectRatio,
+  expectString,
+  explicitLabel,
+  invalid,
+  isObject,
+  messageOf,
+} from "./guards.ts";
+export { byCodePoint } from "./order.ts";
+export { expectScorer, foldSessions, needsHistory, reduceSession } from "./run-scorer.ts";

@@ -1,0 +1,35 @@
+import type { Evidence } from "./learned.ts";
+import type { Verdict } from "./scorer.ts";
+import type { Via } from "./session.ts";
+
+/** What is kept of one exchange. */
+export interface ExchangeRecord {
+  id?: string;
+  /** Equal for the copies of one exchange in a fork or a resume. Absent where the source cannot tell. */
+  key?: string;
+  at?: string;
+  via?: Via;
+  /** A short, redacted piece of what the person typed, kept where a scorer flagged the exchange. */
+  quote?: string;
+}
+
+/** What one scorer found: a two-step scorer's facts, or final verdicts. */
+export type Observation = { version: string; verdicts: Verdict[] } | { version: string; facts: unknown };
+
+/** All that is kept of a session. Every figure, hash and briefing is a fold over these. */
+export interface SessionRecord {
+  /** Equal for every copy of the session. */
+  key: string;
+  session_id: string;
+  source?: string;
+  model?: string;
+  cwd?: string;
+  project?: string;
+  started_at?: string;
+  /** Characters of text, by which a longer copy is known. */
+  size: number;
+  exchanges: ExchangeRecord[];
+  /** By scorer name. */
+  observations: Record<string, Observation>;
+  evidence: Evidence[];
+}

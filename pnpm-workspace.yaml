@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+
+# esbuild's binary comes in an optional dependency; its install script only checks it.
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,23 @@
+import { mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** A new empty folder. setup.ts removes it when the test file ends. */
+export const scratchFolder = () => realpathSync(mkdtempSync(join(tmpdir(), "pcse-")));
+
+/** Every variable through which PCSE finds an agent's folders or its own, pointed into `home`. */
+export const homeVariables = (home: string) => ({
+  HOME: home,
+  USERPROFILE: home,
+  APPDATA: join(home, "AppData", "Roaming"),
+  LOCALAPPDATA: join(home, "AppData", "Local"),
+  CLAUDE_CONFIG_DIR: join(home, ".claude"),
+  CODEX_HOME: join(home, ".codex"),
+  GEMINI_CLI_HOME: home,
+  CURSOR_CONFIG_DIR: join(home, ".cursor"),
+  XDG_CONFIG_HOME: join(home, ".config"),
+  XDG_DATA_HOME: join(home, ".local", "share"),
+  XDG_STATE_HOME: join(home, ".local", "state"),
+  XDG_CACHE_HOME: join(home, ".cache"),
+  PCSE_HOME: join(home, "pcse"),
+});

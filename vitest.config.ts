@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const suitesWithNeeds = ["shared", "postgres", "browser"];
+const conditions = ["pcse-source"];
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    setupFiles: ["./test/support/setup.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{packages/*,apps/*,.}/test/**/*.test.ts"],
+          exclude: [`**/*.{${suitesWithNeeds}}.test.ts`, "**/node_modules/**"],
+        },
+      },
+      ...suitesWithNeeds.map((name) => ({
+        extends: true as const,
+        test: { name, include: [`{packages/*,apps/*,.}/test/**/*.${name}.test.ts`] },
+      })),
+    ],
+  },
+});
