@@ -1,30 +1,42 @@
 export type ItemKind = "preference" | "rule" | "routine" | "term";
 
-/** One sentence of the person's that passed the gate. */
+/** One sentence or clause of the person's that passed the gate. */
 export interface Evidence {
   kind: ItemKind;
   /** The index of its exchange in the session. */
   exchange: number;
+  /** Where it stands in that message: the first character, and the one after the last. */
+  span?: [number, number];
   /** Redacted and short. Empty where it came in a state file without quotes. */
   quote: string;
   /** A hash of the normalised sentence, by which decisions find it again. */
   wording: string;
+  /** Hashes of its key phrases, best first, by which paraphrases are grouped. */
+  topics?: string[];
   confidence: number;
+  /** It was marked as lasting, as by "always" or "from now on". */
+  standing?: true;
   /** The Profile Code of a preference. */
   code?: string;
 }
 
-/** The person's say on an item. It attaches to evidence, since groups merge and split. */
+/** A say on an item. It attaches to evidence, since groups merge and split. */
 export interface Decision {
-  action: "accept" | "reject" | "forget" | "add" | "edit";
+  /** `propose` records a text that waits for `accept`. `helpful` and `unhelpful` move the strength. */
+  action: "accept" | "reject" | "forget" | "add" | "edit" | "propose" | "helpful" | "unhelpful";
   /** ISO 8601. */
   at: string;
   item_id: string;
   kind: ItemKind;
   wordings: string[];
+  /** Where the item was said: hashed exchange ids, each with a place in the message. */
   exchanges: string[];
+  /** It also covers paraphrases that hold one of these topics. */
+  topics?: string[];
+  /** Wordings that hold one of the topics, but belong to another item. */
+  except?: string[];
   code?: string;
-  /** The accepted wording. A rejection or a forgetting holds none. */
+  /** Only `accept`, `add`, `edit` and `propose` hold one, and forgetting erases it. */
   text?: string;
   project?: string;
 }
@@ -46,5 +58,10 @@ export interface ProfileItem {
   sessions: number;
   /** When it was accepted or added, or became active by itself. */
   active_since?: string;
+  /** Oldest first. */
   evidence: { quote: string; session_id: string; exchange_id: string; at?: string }[];
+  /** The older items that it contradicts and has superseded. */
+  history?: { id: string; text: string; at?: string }[];
+  /** The ids of active items that it contradicts, and will supersede once it is accepted. */
+  replaces?: string[];
 }
