@@ -1,0 +1,4 @@
+import type { Format } from "../format.ts";
+
+/** Every format. Of two that recognise as many of a file's records, the earlier reads it. */
+export const FORMATS: readonly Format[] = [];

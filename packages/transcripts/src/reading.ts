@@ -1,0 +1,46 @@
+import type { PcseErrorCode, Session } from "@pcse/types";
+
+export interface HistoryFile {
+  /** `-` is standard input. */
+  path: string;
+  bytes: number;
+  /** Changes when the content may have. */
+  stamp: string;
+}
+
+/** Why a file, or a part of it, could not be read. The message names the file, the place and the cause. */
+export interface Problem {
+  file: string;
+  code: PcseErrorCode | "no_exchanges";
+  message: string;
+}
+
+export type Series = "series_a" | "series_b";
+
+/** A session's score that was worked out earlier. It keeps any other keys that it came with. */
+export interface ReadyScore {
+  ratio: number;
+  session_score: number;
+  total_exchanges?: number;
+  session_id?: string;
+  [key: string]: unknown;
+}
+
+/** Closes each file. */
+export interface FileReading {
+  kind: "file";
+  file: string;
+  format?: string;
+  bytes: number;
+  sessions: number;
+  /** A reason is a singular noun phrase, such as `damaged line` or `subagent run`. */
+  skipped: { reason: string; count: number }[];
+  problem?: Problem;
+}
+
+export type Reading =
+  | { kind: "session"; file: string; session: Session; series?: Series }
+  | { kind: "score"; file: string; score: ReadyScore; series?: Series }
+  /** The JSON of a later layer: a vector, an embedding, a hash record or a state file. */
+  | { kind: "record"; file: string; value: unknown }
+  | FileReading;
