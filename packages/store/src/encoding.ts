@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { PcseError } from "@pcse/types";
+
+const LONGEST_PLAIN_KEY = 200;
+
+/**
+ * Any string as a key that both databases keep apart from every other. JSON's escapes carry NUL and lone
+ * surrogates, which PostgreSQL refuses or replaces; and its indexes hold only short keys.
+ */
+export function toKey(text: string): string {
+  const escaped = JSON.stringify(text).slice(1, -1);
+  return escaped.length <= LONGEST_PLAIN_KEY ? escaped : hashedKey(escaped);
+}
+
+/** A key that depends on an object's content, and not on the order of its fields. */
+export function contentKey(value: object): string {
+  return hashedKey(JSON.stringify(value, Object.keys(value).sort()));
+}
+
+// No escaped string starts with a bare quotation mark.
+const hashedKey = (text: string): string => `"${createHash("sha256").update(text).digest("base64url")}`;
+
+export function parseValue<Value>({ value }: { value: string }): Value {
+  try {
+    return JSON.parse(value);
+  } catch {
+    throw new PcseError(
+      "unavailable",
+      "A row of the store is damaged. Restore the store from a backup, or start a new one.",
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import type { Decision } from "@pcse/types";
+import type { Backend } from "./backend.ts";
+import { toKey } from "./encoding.ts";
+import { migrate, schemaVersion } from "./migrate.ts";
+import { createStore } from "./sql-store.ts";
+import { isReadable } from "./sqlite/file.ts";
+import type { Store } from "./store.ts";
+import { selectDecisions } from "./transaction.ts";
+import { sqlitePath } from "./url.ts";
+
+/** Opens the store at a `sqlite:///` or `postgres://` URL, creating or upgrading it as needed. */
+export async function openStore(url: string): Promise<Store> {
+  // Merely opening SQLite for writing may change its file, so a newer store is refused before that.
+  if (sqlitePath(url) !== undefined) await peek(url, async () => undefined);
+  const backend = await connect(url, "write");
+  try {
+    await migrate(backend);
+  } catch (error) {
+    await backend.database.destroy();
+    throw backend.explain(error);
+  }
+  return createStore(backend);
+}
+
+/** A user's decisions, without creating or changing anything. */
+export async function readDecisions(url: string, userId: string): Promise<Decision[]> {
+  return (await peek(url, ({ database }) => selectDecisions(database, toKey(userId)))) ?? [];
+}
+
+async function peek<Result>(
+  url: string,
+  read: (backend: Backend) => Promise<Result>,
+): Promise<Result | undefined> {
+  const path = sqlitePath(url);
+  if (path !== undefined && !isReadable(path)) return undefined;
+  const backend = await connect(url, "read");
+  try {
+    return (await schemaVersion(backend, backend.database)) === 0 ? undefined : await read(backend);
+  } catch (error) {
+    throw backend.explain(error);
+  } finally {
+    await backend.database.destroy();
+  }
+}
+
+async function connect(url: string, access: "read" | "write"): Promise<Backend> {
+  const path = sqlitePath(url);
+  if (path === undefined) return (await import("./postgres.ts")).connectPostgres(url);
+  return (await import("./sqlite/backend.ts")).connectSqlite(path, access);
+}

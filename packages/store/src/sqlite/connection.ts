@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
+import Libsql from "libsql";
+
+/** How long a writer waits for the others. */
+const PATIENCE_MS = 60_000;
+/** Readers wait only while another process recovers the log. */
+const READER_TIMEOUT_MS = 10_000;
+const MOST_PREPARED = 64;
+
+export const sqliteCode = (error: unknown): string | undefined =>
+  /^SQLITE_[A-Z]+/.exec(String((error as { code?: unknown } | undefined)?.code))?.[0];
+
+/** libsql as a Kysely connection. */
+export class SqliteConnection implements DatabaseConnection {
+  readonly #handle: Libsql.Database;
+  readonly #prepared = new Map<string, { statement: Libsql.Statement; givesRows: boolean }>();
+
+  constructor(path: string, access: "read" | "write") {
+    this.#handle = new Libsql(access === "read" ? `${pathToFileURL(path).href}?mode=ro` : path);
+    this.#handle.exec(`pragma busy_timeout = ${READER_TIMEOUT_MS}`);
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    let prepared = this.#prepared.get(sql);
+    if (!prepared) {
+      const statement = this.#handle.prepare(sql);
+      prepared = { statement, givesRows: statement.reader };
+      if (this.#prepared.size === MOST_PREPARED) this.#prepared.clear();
+      this.#prepared.set(sql, prepared);
+    }
+    if (prepared.givesRows) return { rows: prepared.statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(prepared.statement.run(parameters).changes) };
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  /** Runs statements that need the write lock. */
+  exclusively(sql: string): Promise<void> {
+    return this.#whenFree(() => this.#handle.exec(sql));
+  }
+
+  /** Moves the log into the database and cuts it to nothing. */
+  truncateLog(): Promise<void> {
+    return this.#whenFree(() => {
+      const [result] = this.#handle.prepare("pragma wal_checkpoint(truncate)").all([]) as { busy: number }[];
+      if (result?.busy) throw Object.assign(new Error("database is locked"), { code: "SQLITE_BUSY" });
+    });
+  }
+
+  end(how: "commit" | "rollback"): void {
+    // SQLite rolls back by itself after some errors, a full disk among them.
+    if (how === "commit" || this.#handle.inTransaction) this.#handle.exec(how);
+  }
+
+  close(): void {
+    try {
+      // libsql really closes only once its statements are collected, which may be never.
+      this.#handle.exec("pragma wal_checkpoint(passive)");
+    } catch {
+      // The log keeps what was committed, and the next open reads it.
+    }
+    this.#prepared.clear();
+    this.#handle.close();
+  }
+
+  // SQLite's own wait blocks the thread, and with it any other connection of this process that holds the lock.
+  async #whenFree(attempt: () => unknown): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
+    for (let pause = 1; ; pause = Math.min(pause * 2, 50)) {
+      this.#handle.exec("pragma busy_timeout = 0");
+      try {
+        attempt();
+        return;
+      } catch (error) {
+        if (sqliteCode(error) !== "SQLITE_BUSY" || performance.now() > deadline) throw error;
+      } finally {
+        this.#handle.exec(`pragma busy_timeout = ${READER_TIMEOUT_MS}`);
+      }
+      await sleep(pause * (0.5 + Math.random()));
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+const OWNER_ONLY = 0o600;
+
+/** False where there is nothing yet, or only a first open that was cut short, which a writer must roll back. */
+export const isReadable = (path: string): boolean => existsSync(path) && !existsSync(`${path}-journal`);
+
+/**
+ * Makes the file, for its owner alone. SQLite gives the log the same permissions. An existing file is never
+ * opened here: closing it would drop the locks that this process's other connections hold.
+ */
+export function prepareFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(path, "", { flag: "wx", mode: OWNER_ONLY });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+    try {
+      const stats = statSync(file);
+      if (stats.isFile() && stats.mode & 0o077) chmodSync(file, OWNER_ONLY);
+    } catch {
+      // The log comes and goes, and some file systems have no permissions.
+    }
+  }
+}

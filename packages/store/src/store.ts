@@ -1,0 +1,52 @@
+import type { Decision, SessionRecord } from "@pcse/types";
+
+export interface StoredSession {
+  record: SessionRecord;
+  /** Names the scorers and the extractor that made the record. Absent where it was imported. */
+  version?: string;
+}
+
+/** A history file as it was when its sessions were stored. */
+export interface FileStamp {
+  path: string;
+  stamp: string;
+  version: string;
+}
+
+/** One user's rows at one moment, in no particular order. */
+export interface Snapshot {
+  /** Changes with every change to the sessions or decisions, and never repeats. Empty for an unknown user. */
+  revision: string;
+  sessions: StoredSession[];
+  decisions: Decision[];
+}
+
+/** One user's rows, with every other writer for that user kept waiting. */
+export interface Transaction {
+  /** The revision at which the transaction began. */
+  revision: string;
+  /** Those with these record keys, or all of them. */
+  sessions(keys?: readonly string[]): Promise<StoredSession[]>;
+  decisions(): Promise<Decision[]>;
+  /** Replaces any session with the same record key. */
+  putSessions(sessions: readonly StoredSession[]): Promise<void>;
+  putDecisions(decisions: readonly Decision[]): Promise<void>;
+  deleteDecisions(decisions: readonly Decision[]): Promise<void>;
+  putFiles(files: readonly FileStamp[]): Promise<void>;
+  /** True the first time that it is given this id, and false ever after. */
+  claim(id: string): Promise<boolean>;
+}
+
+export interface Store {
+  revision(userId: string): Promise<string>;
+  /** One query. With `"evidence"` it leaves out the sessions that hold none. */
+  snapshot(userId: string, sessions: "all" | "evidence"): Promise<Snapshot>;
+  files(userId: string): Promise<FileStamp[]>;
+  /** All or nothing. `work` must reach the store only through its argument. */
+  write<Result>(userId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  /** Deletes every row of the user's. False if there were none. */
+  erase(userId: string): Promise<boolean>;
+  /** Removes what is left of deleted and replaced rows from the database's files. */
+  scrub(): Promise<void>;
+  close(): Promise<void>;
+}

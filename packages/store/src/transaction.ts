@@ -1,0 +1,136 @@
+import { randomUUID } from "node:crypto";
+import type { Decision } from "@pcse/types";
+import type { Database } from "./backend.ts";
+import { contentKey, parseValue, toKey } from "./encoding.ts";
+import type { StoredSession, Transaction } from "./store.ts";
+
+/** Well under either database's limit on parameters. */
+const ROWS_PER_STATEMENT = 200;
+
+function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
+    yield items.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
+
+/** The last of each key, since PostgreSQL refuses to upsert a row twice in one statement. */
+const distinct = <Row extends { key: string }>(rows: Row[]): Row[] => [
+  ...new Map(rows.map((row) => [row.key, row])).values(),
+];
+
+/** Takes the user's row, which is their write lock until the transaction ends, and gives its revision. */
+export async function lockUser(database: Database, user_id: string): Promise<string> {
+  const { revision } = await database
+    .insertInto("pcse_users")
+    .values({ user_id, revision: "" })
+    .onConflict((conflict) => conflict.column("user_id").doUpdateSet({ user_id }))
+    .returning("revision")
+    .executeTakeFirstOrThrow();
+  return revision;
+}
+
+export async function selectDecisions(database: Database, user_id: string): Promise<Decision[]> {
+  const query = database.selectFrom("pcse_decisions").select("value").where("user_id", "=", user_id);
+  return (await query.execute()).map(parseValue<Decision>);
+}
+
+export async function beginFor(database: Database, user_id: string): Promise<Transaction> {
+  const revision = await lockUser(database, user_id);
+  let isRevised = false;
+  const revise = async (): Promise<void> => {
+    if (isRevised) return;
+    isRevised = true;
+    await database
+      .updateTable("pcse_users")
+      .set({ revision: randomUUID() })
+      .where("user_id", "=", user_id)
+      .execute();
+  };
+
+  return {
+    revision,
+
+    async sessions(keys) {
+      const all = database.selectFrom("pcse_sessions").select("value").where("user_id", "=", user_id);
+      const queries = keys
+        ? [...batches([...new Set(keys)])].map((some) => all.where("key", "in", some.map(toKey)))
+        : [all];
+      const rows = [];
+      for (const query of queries) rows.push(await query.execute());
+      return rows.flat().map(parseValue<StoredSession>);
+    },
+
+    decisions: () => selectDecisions(database, user_id),
+
+    async putSessions(sessions) {
+      const rows = sessions.map((session) => ({
+        user_id,
+        key: toKey(session.record.key),
+        evidence_count: session.record.evidence.length,
+        value: JSON.stringify(session),
+      }));
+      for (const batch of batches(distinct(rows))) {
+        await database
+          .insertInto("pcse_sessions")
+          .values(batch)
+          .onConflict((conflict) =>
+            conflict.columns(["user_id", "key"]).doUpdateSet(({ ref }) => ({
+              evidence_count: ref("excluded.evidence_count"),
+              value: ref("excluded.value"),
+            })),
+          )
+          .execute();
+        await revise();
+      }
+    },
+
+    async putDecisions(decisions) {
+      const rows = decisions.map((decision) => ({
+        user_id,
+        key: contentKey(decision),
+        value: JSON.stringify(decision),
+      }));
+      for (const batch of batches(rows)) {
+        await database
+          .insertInto("pcse_decisions")
+          .values(batch)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        await revise();
+      }
+    },
+
+    async deleteDecisions(decisions) {
+      for (const keys of batches(decisions.map(contentKey))) {
+        await database
+          .deleteFrom("pcse_decisions")
+          .where("user_id", "=", user_id)
+          .where("key", "in", keys)
+          .execute();
+        await revise();
+      }
+    },
+
+    async putFiles(files) {
+      const rows = files.map((file) => ({ user_id, key: toKey(file.path), value: JSON.stringify(file) }));
+      for (const batch of batches(distinct(rows))) {
+        await database
+          .insertInto("pcse_files")
+          .values(batch)
+          .onConflict((conflict) =>
+            conflict.columns(["user_id", "key"]).doUpdateSet(({ ref }) => ({ value: ref("excluded.value") })),
+          )
+          .execute();
+      }
+    },
+
+    async claim(id) {
+      const { numInsertedOrUpdatedRows } = await database
+        .insertInto("pcse_receipts")
+        .values({ user_id, key: toKey(id) })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      return numInsertedOrUpdatedRows === 1n;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import Libsql from "libsql";
+import { expect, it } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.ts";
+import { openStore, sqlitePath, sqliteUrl } from "../src/index.ts";
+import { opened, session, storeSuite } from "./store-suite.ts";
+
+const freshPath = () => join(scratchFolder(), "my data #1?", "pcse.db");
+const filesBeside = (path: string) => readdirSync(dirname(path)).map((name) => join(dirname(path), name));
+
+storeSuite(async () => sqliteUrl(freshPath()));
+
+it("reads URLs as SQLAlchemy does, and echoes none", () => {
+  expect(sqlitePath("sqlite:///data/a.db")).toBe(resolve("data/a.db"));
+  expect(sqlitePath("sqlite:////data/a.db")).toBe(resolve("/data/a.db"));
+  expect(sqlitePath("postgresql://host/db")).toBeUndefined();
+  expect(() => sqlitePath("mysql://me:hunter2@host/db")).toThrow(/^(?!.*hunter2).*must be sqlite/);
+});
+
+it.skipIf(process.platform === "win32")("keeps the database and its log to their owner", async () => {
+  const path = freshPath();
+  await opened(sqliteUrl(path));
+  const modes = () => filesBeside(path).map((file) => statSync(file).mode & 0o777);
+  expect(statSync(dirname(path)).mode & 0o777).toBe(0o700);
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+  for (const file of filesBeside(path)) chmodSync(file, 0o644);
+  await opened(sqliteUrl(path));
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+});
+
+it("refuses a newer store untouched, even when the upgrade is still in its log", async () => {
+  const original = freshPath();
+  await opened(sqliteUrl(original));
+  new Libsql(original).exec("insert into pcse_migrations values (99)");
+  const path = join(scratchFolder(), "pcse.db");
+  for (const suffix of ["", "-wal"]) copyFileSync(original + suffix, path + suffix);
+  const bytes = () => ["", "-wal"].map((suffix) => readFileSync(path + suffix, "latin1"));
+  const before = bytes();
+  await expect(openStore(sqliteUrl(path))).rejects.toMatchObject({ code: "unsupported_version" });
+  expect(bytes()).toEqual(before);
+});
+
+it("explains a damaged store, and leaves it alone", async () => {
+  const path = join(scratchFolder(), "pcse.db");
+  writeFileSync(path, "not a database ".repeat(500));
+  await expect(openStore(sqliteUrl(path))).rejects.toThrow(/pcse\.db is damaged.*pcse scan/);
+  expect(readFileSync(path, "utf8")).toBe("not a database ".repeat(500));
+});
+
+it("explains a folder in the store's place", async () => {
+  const path = freshPath();
+  mkdirSync(path, { recursive: true });
+  await expect(openStore(sqliteUrl(path))).rejects.toThrow(/cannot be used.*PCSE_HOME/s);
+});
+
+it("leaves no byte of replaced text in any file after a scrub, while another connection is open", async () => {
+  const path = freshPath();
+  const [store] = [await opened(sqliteUrl(path)), await opened(sqliteUrl(path))];
+  const put = (quote: (index: number) => string | undefined) =>
+    store.write("ann", (transaction) =>
+      transaction.putSessions(Array.from({ length: 300 }, (_, index) => session(`s${index}`, quote(index)))),
+    );
+  const holds = () => filesBeside(path).some((file) => readFileSync(file).includes("quillfeather"));
+  await put((index) => "quillfeather ".repeat(1 + index));
+  await put(() => undefined);
+  expect(holds()).toBe(true);
+  await store.scrub();
+  expect(holds()).toBe(false);
+});
