@@ -9,7 +9,7 @@ interface Row {
 export interface Tables {
   pcse_migrations: { version: number };
   pcse_users: { user_id: string; revision: string };
-  pcse_sessions: Row & { evidence_count: number };
+  pcse_sessions: Row;
   pcse_decisions: Row;
   pcse_files: Row;
   pcse_receipts: Omit<Row, "value">;
@@ -20,8 +20,7 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
   [
     "create table pcse_users (user_id text primary key, revision text not null)",
     `create table pcse_sessions (
-      user_id text not null, key text not null, evidence_count integer not null, value text not null,
-      primary key (user_id, key))`,
+      user_id text not null, key text not null, value text not null, primary key (user_id, key))`,
     `create table pcse_decisions (
       user_id text not null, key text not null, value text not null, primary key (user_id, key))`,
     `create table pcse_files (

@@ -8,7 +8,7 @@ import { beginFor, lockUser } from "./transaction.ts";
 const REVISION = "select revision as value from pcse_users where user_id = $1";
 // One statement sees one moment, so the rows and their revision agree without a transaction.
 const SNAPSHOT = `select 'revision' as kind, revision as value from pcse_users where user_id = $1
-  union all select 'sessions', value from pcse_sessions where user_id = $1 and evidence_count >= $2
+  union all select 'sessions', value from pcse_sessions where user_id = $1
   union all select 'decisions', value from pcse_decisions where user_id = $1`;
 
 const USER_TABLES = ["pcse_sessions", "pcse_decisions", "pcse_files", "pcse_receipts", "pcse_users"] as const;
@@ -19,20 +19,17 @@ export function createStore(backend: Backend): Store {
     attempt.catch((error: unknown) => {
       throw backend.explain(error);
     });
-  const select = async (
-    text: string,
-    parameters: unknown[],
-  ): Promise<{ kind: keyof Snapshot; value: string }[]> => {
-    const query = CompiledQuery.raw(text, parameters);
+  const select = async (text: string, userId: string): Promise<{ kind: keyof Snapshot; value: string }[]> => {
+    const query = CompiledQuery.raw(text, [toKey(userId)]);
     return (await explained(database.executeQuery<{ kind: keyof Snapshot; value: string }>(query))).rows;
   };
 
   return {
-    revision: async (userId) => (await select(REVISION, [toKey(userId)]))[0]?.value ?? "",
+    revision: async (userId) => (await select(REVISION, userId))[0]?.value ?? "",
 
-    async snapshot(userId, sessions) {
+    async snapshot(userId) {
       const snapshot: Snapshot = { revision: "", sessions: [], decisions: [] };
-      for (const row of await select(SNAPSHOT, [toKey(userId), sessions === "all" ? 0 : 1])) {
+      for (const row of await select(SNAPSHOT, userId)) {
         if (row.kind === "revision") snapshot.revision = row.value;
         else snapshot[row.kind].push(parseValue<never>(row));
       }

@@ -39,8 +39,8 @@ export interface Transaction {
 
 export interface Store {
   revision(userId: string): Promise<string>;
-  /** One query. With `"evidence"` it leaves out the sessions that hold none. */
-  snapshot(userId: string, sessions: "all" | "evidence"): Promise<Snapshot>;
+  /** One query. */
+  snapshot(userId: string): Promise<Snapshot>;
   files(userId: string): Promise<FileStamp[]>;
   /** All or nothing. `work` must reach the store only through its argument. */
   write<Result>(userId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;

@@ -13,11 +13,6 @@ function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   }
 }
 
-/** The last of each key, since PostgreSQL refuses to upsert a row twice in one statement. */
-const distinct = <Row extends { key: string }>(rows: Row[]): Row[] => [
-  ...new Map(rows.map((row) => [row.key, row])).values(),
-];
-
 /** Takes the user's row, which is their write lock until the transaction ends, and gives its revision. */
 export async function lockUser(database: Database, user_id: string): Promise<string> {
   const { revision } = await database
@@ -46,6 +41,23 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
       .where("user_id", "=", user_id)
       .execute();
   };
+  const put = async <Value>(
+    table: "pcse_sessions" | "pcse_decisions" | "pcse_files",
+    values: readonly Value[],
+    keyOf: (value: Value) => string,
+  ): Promise<void> => {
+    // The last of each key, since PostgreSQL refuses to upsert a row twice in one statement.
+    const distinct = new Map(values.map((value) => [keyOf(value), value]));
+    for (const batch of batches([...distinct])) {
+      await database
+        .insertInto(table)
+        .values(batch.map(([key, value]) => ({ user_id, key, value: JSON.stringify(value) })))
+        .onConflict((conflict) =>
+          conflict.columns(["user_id", "key"]).doUpdateSet(({ ref }) => ({ value: ref("excluded.value") })),
+        )
+        .execute();
+    }
+  };
 
   return {
     revision,
@@ -63,41 +75,13 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
     decisions: () => selectDecisions(database, user_id),
 
     async putSessions(sessions) {
-      const rows = sessions.map((session) => ({
-        user_id,
-        key: toKey(session.record.key),
-        evidence_count: session.record.evidence.length,
-        value: JSON.stringify(session),
-      }));
-      for (const batch of batches(distinct(rows))) {
-        await database
-          .insertInto("pcse_sessions")
-          .values(batch)
-          .onConflict((conflict) =>
-            conflict.columns(["user_id", "key"]).doUpdateSet(({ ref }) => ({
-              evidence_count: ref("excluded.evidence_count"),
-              value: ref("excluded.value"),
-            })),
-          )
-          .execute();
-        await revise();
-      }
+      await put("pcse_sessions", sessions, ({ record }) => toKey(record.key));
+      if (sessions.length > 0) await revise();
     },
 
     async putDecisions(decisions) {
-      const rows = decisions.map((decision) => ({
-        user_id,
-        key: contentKey(decision),
-        value: JSON.stringify(decision),
-      }));
-      for (const batch of batches(rows)) {
-        await database
-          .insertInto("pcse_decisions")
-          .values(batch)
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-        await revise();
-      }
+      await put("pcse_decisions", decisions, contentKey);
+      if (decisions.length > 0) await revise();
     },
 
     async deleteDecisions(decisions) {
@@ -111,18 +95,7 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
       }
     },
 
-    async putFiles(files) {
-      const rows = files.map((file) => ({ user_id, key: toKey(file.path), value: JSON.stringify(file) }));
-      for (const batch of batches(distinct(rows))) {
-        await database
-          .insertInto("pcse_files")
-          .values(batch)
-          .onConflict((conflict) =>
-            conflict.columns(["user_id", "key"]).doUpdateSet(({ ref }) => ({ value: ref("excluded.value") })),
-          )
-          .execute();
-      }
-    },
+    putFiles: (files) => put("pcse_files", files, ({ path }) => toKey(path)),
 
     async claim(id) {
       const { numInsertedOrUpdatedRows } = await database

@@ -1,12 +1,4 @@
-import {
-  chmodSync,
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import Libsql from "libsql";
 import { expect, it } from "vitest";
@@ -56,9 +48,9 @@ it("explains a damaged store, and leaves it alone", async () => {
   expect(readFileSync(path, "utf8")).toBe("not a database ".repeat(500));
 });
 
-it("explains a folder in the store's place", async () => {
+it("explains a folder that cannot be made", async () => {
   const path = freshPath();
-  mkdirSync(path, { recursive: true });
+  writeFileSync(dirname(path), "");
   await expect(openStore(sqliteUrl(path))).rejects.toThrow(/cannot be used.*PCSE_HOME/s);
 });
 

@@ -37,20 +37,19 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     const url = await freshUrl();
     const file = { path: "/a.jsonl", stamp: "1", version: "1" };
     await (await opened(url)).write("ann", async (transaction) => {
-      await transaction.putSessions([session("s1", "Use tabs"), session("s2")]);
+      await transaction.putSessions([session("s1", "Use tabs")]);
       await transaction.putDecisions([decision]);
       await transaction.putFiles([{ ...file, stamp: "0" }, file]);
     });
     const store = await opened(url);
-    expect((await store.snapshot("ann", "all")).sessions).toHaveLength(2);
-    expect(await store.snapshot("ann", "evidence")).toEqual({
+    expect(await store.snapshot("ann")).toEqual({
       revision: await store.revision("ann"),
       sessions: [session("s1", "Use tabs")],
       decisions: [decision],
     });
     expect(await store.files("ann")).toEqual([file]);
     expect(await readDecisions(url, "ann")).toEqual([decision]);
-    expect(await store.snapshot("Ann", "all")).toEqual({ revision: "", sessions: [], decisions: [] });
+    expect(await store.snapshot("Ann")).toEqual({ revision: "", sessions: [], decisions: [] });
     expect(await store.files("Ann")).toEqual([]);
   });
 
@@ -62,9 +61,9 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     const store = await fresh();
     const reordered = Object.fromEntries(Object.entries(decision).reverse()) as unknown as Decision;
     await store.write("ann", (transaction) => transaction.putDecisions([decision, reordered]));
-    expect((await store.snapshot("ann", "all")).decisions).toEqual([decision]);
+    expect((await store.snapshot("ann")).decisions).toEqual([decision]);
     await store.write("ann", (transaction) => transaction.deleteDecisions([reordered]));
-    expect((await store.snapshot("ann", "all")).decisions).toEqual([]);
+    expect((await store.snapshot("ann")).decisions).toEqual([]);
   });
 
   it("keeps NUL, lone surrogates and long keys, in ids and in text", async () => {
@@ -74,7 +73,7 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     for (const text of odd)
       await store.write(text, (transaction) => transaction.putSessions([session(text, text)]));
     for (const text of odd) {
-      expect((await store.snapshot(text, "all")).sessions).toEqual([session(text, text)]);
+      expect((await store.snapshot(text)).sessions).toEqual([session(text, text)]);
       expect(await store.write(text, (transaction) => transaction.sessions(odd))).toHaveLength(1);
     }
   });
@@ -94,7 +93,7 @@ export function storeSuite(freshUrl: () => Promise<string>) {
       throw new Error("halfway");
     });
     await expect(write).rejects.toThrow(/^halfway$/);
-    expect(await store.snapshot("ann", "all")).toEqual({ revision: "", sessions: [], decisions: [] });
+    expect(await store.snapshot("ann")).toEqual({ revision: "", sessions: [], decisions: [] });
     expect(await store.write("ann", (transaction) => transaction.claim("m1"))).toBe(true);
   });
 
@@ -123,7 +122,7 @@ export function storeSuite(freshUrl: () => Promise<string>) {
       ),
     );
     expect(claims.filter(Boolean)).toHaveLength(1);
-    expect((await stores[0]?.snapshot("ann", "all"))?.sessions[0]?.record.size).toBe(18);
+    expect((await stores[0]?.snapshot("ann"))?.sessions[0]?.record.size).toBe(18);
   });
 
   it("erases one user and no other", async () => {
@@ -137,8 +136,8 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     }
     expect([await store.erase("ann"), await store.erase("ann")]).toEqual([true, false]);
     await store.scrub();
-    expect(await store.snapshot("ann", "all")).toEqual({ revision: "", sessions: [], decisions: [] });
+    expect(await store.snapshot("ann")).toEqual({ revision: "", sessions: [], decisions: [] });
     expect(await store.write("ann", (transaction) => transaction.claim("m1"))).toBe(true);
-    expect((await store.snapshot("bo", "all")).sessions).toHaveLength(1);
+    expect((await store.snapshot("bo")).sessions).toHaveLength(1);
   });
 }
