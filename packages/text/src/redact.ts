@@ -1,1 +1,46 @@
-export {};
+import { stripControls } from "./controls.ts";
+import { findSecrets } from "./secrets/find.ts";
+
+const REDACTED = "[redacted]";
+
+/** How far past its end a quote is read, so that a secret which straddles the cut is seen whole. */
+const QUOTE_MARGIN = 4096;
+
+/** Replaces each secret with `[redacted]`. Commit hashes, UUIDs and paths stay. */
+export async function redact(text: string): Promise<string> {
+  let redacted = "";
+  let copied = 0;
+  for (const { start, end } of await findSecrets(text)) {
+    redacted += text.slice(copied, start) + REDACTED;
+    copied = end;
+  }
+  return redacted + text.slice(copied);
+}
+
+export async function hasSecret(text: string): Promise<boolean> {
+  return (await findSecrets(stripControls(text))).length > 0;
+}
+
+/** One redacted line of at most `max` characters, safe to store and to print. An ellipsis marks a cut. */
+export async function quote(text: string, max = 160): Promise<string> {
+  // Controls go first, since an escape in the middle of a key would hide it.
+  const visible = stripControls(text)
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n\s*/g, "\n")
+    .trim();
+  const head = visible.slice(0, max + QUOTE_MARGIN);
+  const line = (await redact(head)).replaceAll("\n", " ");
+  const isWhole = head.length === visible.length;
+  if (isWhole) return line.length <= max ? line : cut(line, max);
+  // The head may end within a secret, which then no pattern would know.
+  const lastSpace = line.lastIndexOf(" ");
+  return cut(line.length < QUOTE_MARGIN ? line.slice(0, Math.max(0, lastSpace)) : line, max);
+}
+
+/** Cuts at a space where one is near, and never within a surrogate pair. */
+function cut(line: string, max: number): string {
+  if (max < 1) return "";
+  const room = line.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "");
+  const lastSpace = line.lastIndexOf(" ", room.length);
+  return `${lastSpace > max * 0.8 ? room.slice(0, lastSpace) : room.trimEnd()}…`;
+}
