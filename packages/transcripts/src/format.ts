@@ -1,4 +1,5 @@
 import type { Session } from "@pcse/types";
+import type { Finding } from "./reading.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -8,6 +9,8 @@ export interface FileContext {
   readonly path: string;
   /** Empty fields are dropped, and `source`, `session_id` and `project` are filled in where they are absent. */
   emit(session: Session): void;
+  /** Passes on what is already in PCSE's own terms, with every key that it has. */
+  relay(finding: Finding): void;
   /** Counts something that was left out. A reason is a singular noun phrase, such as `damaged line`. */
   skip(reason: string): void;
   /** Counts a session that is not the person's. A file of those is no cause for a warning. */
@@ -20,6 +23,8 @@ export interface FileContext {
 export interface RecordReader {
   push(record: unknown): void;
   end?(): void;
+  /** A shortcut past parsing. It may say no only to a line that `push` would do nothing with. */
+  needsLine?(bytes: Buffer, start: number, end: number): boolean;
 }
 
 /** For history that is no single stream of records: a database, or a tree of small files. */

@@ -1,1 +1,6 @@
-export {};
+export { findHistories } from "./find-histories.ts";
+export { listFiles } from "./list-files.ts";
+export { projectOf } from "./project.ts";
+export { readFiles } from "./read-files.ts";
+export { readMessages } from "./read-messages.ts";
+export type { FileReading, HistoryFile, Problem, Reading, ReadyScore, Series } from "./reading.ts";

@@ -38,9 +38,10 @@ export interface FileReading {
   problem?: Problem;
 }
 
-export type Reading =
-  | { kind: "session"; file: string; session: Session; series?: Series }
-  | { kind: "score"; file: string; score: ReadyScore; series?: Series }
+export type Finding =
+  | { kind: "session"; session: Session; series?: Series }
+  | { kind: "score"; score: ReadyScore; series?: Series }
   /** The JSON of a later layer: a vector, an embedding, a hash record or a state file. */
-  | { kind: "record"; file: string; value: unknown }
-  | FileReading;
+  | { kind: "record"; value: unknown };
+
+export type Reading = (Finding & { file: string }) | FileReading;

@@ -1,0 +1,34 @@
+import { isUtf8 } from "node:buffer";
+import type { Bytes, Lookahead } from "./stream.ts";
+
+/** The same text in UTF-8, from UTF-16 with or without a byte order mark. */
+export async function asUtf8(bytes: Lookahead): Promise<Bytes> {
+  const [first, second, third, fourth] = await bytes.peek(4);
+  if (first === 0xef && second === 0xbb && third === 0xbf) bytes.skip(3);
+  // JSON starts with ASCII, which UTF-16 pads with zeros.
+  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
+    return transcoded(bytes, "utf-16le");
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
+    return transcoded(bytes, "utf-16be");
+  }
+  return bytes;
+}
+
+async function* transcoded(bytes: Bytes, encoding: string): Bytes {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+// Where Windows-1252 differs from Latin-1. TextDecoder gets these wrong in some versions of Node.
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+const WELL_FORMED_NON_ASCII = /[\x80-\ufffc]/;
+
+/** UTF-8, even with a broken byte or two; but Windows-1252 where no character is well-formed UTF-8. */
+export function decodeText(bytes: Buffer): string {
+  const text = bytes.toString();
+  if (isUtf8(bytes) || WELL_FORMED_NON_ASCII.test(text)) return text;
+  return bytes
+    .toString("latin1")
+    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+}
