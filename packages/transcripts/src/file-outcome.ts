@@ -107,7 +107,10 @@ export class FileOutcome {
       this.#readings.push({ ...finding, file });
       return;
     }
-    const session = { session_id: finding.session.session_id ?? this.#idFor(finding.session), ...finding.session };
+    const session = {
+      session_id: finding.session.session_id ?? this.#idFor(finding.session),
+      ...finding.session,
+    };
     if (session.cwd && !session.project) session.project = projectOf(session.cwd);
     this.#readings.push({ ...finding, file, session });
   }
@@ -117,7 +120,8 @@ export class FileOutcome {
     const [first] = exchanges;
     const startedAt = first?.at ?? started_at;
     const digest = createHash("sha256");
-    for (const part of startedAt ? [[startedAt, first?.user]] : exchanges) digest.update(JSON.stringify(part));
+    for (const part of startedAt ? [[startedAt, first?.user]] : exchanges)
+      digest.update(JSON.stringify(part));
     const id = digest.digest("hex").slice(0, 16);
     // Equal sessions in one file are a series, not copies.
     const occurrence = (this.#madeIds.get(id) ?? 0) + 1;
@@ -127,7 +131,10 @@ export class FileOutcome {
 }
 
 /** Fields in one order, and none empty. */
-function tidied({ session_id, source, model, cwd, project, started_at, exchanges }: Session, format: string): Session {
+function tidied(
+  { session_id, source, model, cwd, project, started_at, exchanges }: Session,
+  format: string,
+): Session {
   const fields = {
     session_id,
     source: source || format,

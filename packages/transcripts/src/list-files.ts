@@ -37,7 +37,10 @@ class Walk {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (how === "named" && (code === "ENOENT" || code === "ENOTDIR")) {
-        throw new PcseError("not_found", `${path} does not exist. Give a file, a folder, or - for standard input`);
+        throw new PcseError(
+          "not_found",
+          `${path} does not exist. Give a file, a folder, or - for standard input`,
+        );
       }
       this.listing.problems.push(problemOf(path, error));
     }
@@ -60,16 +63,19 @@ class Walk {
     const stamps = [stampOf(stats)];
     for (const { store } of FORMATS) {
       if (!store?.companions) continue;
-      for (const companion of await store.companions(portable(path))) stamps.push(stampOf(statsOf(companion)));
+      for (const companion of await store.companions(portable(path)))
+        stamps.push(stampOf(statsOf(companion)));
     }
-    const stamp = stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex");
+    const stamp =
+      stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex");
     this.listing.files.push({ path, bytes: stats.size, stamp });
   }
 }
 
 const portable = (path: string): string => resolve(path).replaceAll("\\", "/");
 
-const stampOf = (stats: Stats | undefined): string => (stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : "");
+const stampOf = (stats: Stats | undefined): string =>
+  stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : "";
 
 function statsOf(path: string): Stats | undefined {
   try {

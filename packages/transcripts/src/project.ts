@@ -57,11 +57,15 @@ function gitDirectoryOf(folder: string): string | undefined {
 
 function repositoryName(gitDirectory: string): string {
   // A pruned worktree has lost its `commondir` file, but git always puts it in the same place.
-  const usual = basename(dirname(gitDirectory)) === "worktrees" && basename(gitDirectory) !== ".git" ? "../.." : ".";
+  const usual =
+    basename(dirname(gitDirectory)) === "worktrees" && basename(gitDirectory) !== ".git" ? "../.." : ".";
   const common = resolve(gitDirectory, readSmallFile(join(gitDirectory, "commondir"))?.trim() ?? usual);
   const remote = remoteIn(readSmallFile(join(common, "config")) ?? "");
   const name = basename(common);
-  return (remote && normalizeRemote(remote)) || (name.startsWith(".") ? basename(dirname(common)) : name.replace(/\.git$/, ""));
+  return (
+    (remote && normalizeRemote(remote)) ||
+    (name.startsWith(".") ? basename(dirname(common)) : name.replace(/\.git$/, ""))
+  );
 }
 
 /** The address of `origin`, else of the first remote. */
@@ -78,7 +82,8 @@ function remoteIn(config: string): string | undefined {
 
 /** `host/owner/name`, with no scheme, credentials or port. A remote that is a local path gives nothing. */
 function normalizeRemote(url: string): string | undefined {
-  const [, host, path] = (url.includes("://") ? URL_REMOTE : SCP_REMOTE).exec(url.slice(0, LONGEST_PATH)) ?? [];
+  const [, host, path] =
+    (url.includes("://") ? URL_REMOTE : SCP_REMOTE).exec(url.slice(0, LONGEST_PATH)) ?? [];
   if (!host || !path) return undefined;
   const name = [host, ...path.split("/").filter(Boolean)].join("/").replace(/\.git$/i, "");
   return name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());

@@ -40,7 +40,8 @@ const MAGIC = { zip: "504b0304", gzip: "1f8b", zstd: "28b52ffd" };
 export async function* readFile(file: HistoryFile): AsyncGenerator<Reading[]> {
   const { path } = file;
   const outcome = new FileOutcome(file);
-  const sidecar: Job["sidecar"] = (name) => (path === "-" ? undefined : readSmallFile(resolve(dirname(path), name)));
+  const sidecar: Job["sidecar"] = (name) =>
+    path === "-" ? undefined : readSmallFile(resolve(dirname(path), name));
   try {
     yield* readSource(sourceAt(path), { outcome, sidecar, unpacked: new UnpackedSize(file.bytes) });
   } catch (error) {
@@ -76,7 +77,11 @@ async function* readSource(source: Source, job: Job): AsyncGenerator<Reading[]> 
   }
 }
 
-async function readStore({ seekable: path }: Source, head: Buffer, { outcome, sidecar }: Job): Promise<boolean> {
+async function readStore(
+  { seekable: path }: Source,
+  head: Buffer,
+  { outcome, sidecar }: Job,
+): Promise<boolean> {
   if (typeof path !== "string") return false;
   const portablePath = resolve(path).replaceAll("\\", "/");
   for (const format of FORMATS) {
@@ -98,7 +103,12 @@ async function* readZip({ path, bytes, seekable, depth }: Source, job: Job): Asy
     const entries = historyEntries(zip.entries);
     for (const entry of entries) job.unpacked.add(entry.size);
     for (const entry of entries) {
-      const source = { path: `${path}/${entry.name}`, bytes: entry.open(), seekable: entry, depth: depth + 1 };
+      const source = {
+        path: `${path}/${entry.name}`,
+        bytes: entry.open(),
+        seekable: entry,
+        depth: depth + 1,
+      };
       try {
         yield* readSource(source, entryJob);
       } catch (error) {
@@ -120,7 +130,11 @@ async function heldInMemory(bytes: Bytes): Promise<Buffer> {
   throw new PcseError("limit_exceeded", `a zip over ${inMiB(LIMITS.pipedZipBytes)} must be given as a file`);
 }
 
-async function* readRecords(path: string, encoded: Lookahead, { outcome, sidecar }: Job): AsyncGenerator<Reading[]> {
+async function* readRecords(
+  path: string,
+  encoded: Lookahead,
+  { outcome, sidecar }: Job,
+): AsyncGenerator<Reading[]> {
   const bytes = new Lookahead(await asUtf8(encoded));
   const router = new RecordRouter(outcome, path, sidecar);
   const splitter = await splitterFor(bytes, router);
@@ -142,7 +156,9 @@ async function* readRecords(path: string, encoded: Lookahead, { outcome, sidecar
 
 async function splitterFor(bytes: Lookahead, router: RecordRouter): Promise<Splitter | undefined> {
   const head = decodeText((await bytes.peek(HEAD_BYTES)).subarray(0, HEAD_BYTES));
-  const textFormat = /^\s*[[{]/.test(head) ? undefined : FORMATS.find((format) => format.recognizesText?.(head));
+  const textFormat = /^\s*[[{]/.test(head)
+    ? undefined
+    : FORMATS.find((format) => format.recognizesText?.(head));
   if (textFormat) {
     router.choose(textFormat);
     return new LineSplitter(router, "text");
@@ -150,5 +166,7 @@ async function splitterFor(bytes: Lookahead, router: RecordRouter): Promise<Spli
   const layout = await layoutOf(bytes);
   if (layout === "other") throw unknownFormat();
   if (layout === "blank") return undefined;
-  return layout === "lines" ? new LineSplitter(router, "json") : new DocumentSplitter(router, layout === "large document");
+  return layout === "lines"
+    ? new LineSplitter(router, "json")
+    : new DocumentSplitter(router, layout === "large document");
 }

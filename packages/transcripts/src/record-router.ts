@@ -39,7 +39,9 @@ export class RecordRouter implements RecordSink {
   choose(format: Format): void {
     this.#format = format;
     this.#outcome.recognized(format);
-    this.#reader = format.open?.(this.#outcome.context(format, this.#path.replaceAll("\\", "/"), this.#sidecar));
+    this.#reader = format.open?.(
+      this.#outcome.context(format, this.#path.replaceAll("\\", "/"), this.#sidecar),
+    );
     for (const { value, place } of this.#undecided.splice(0)) this.#deliver(value, place);
   }
 

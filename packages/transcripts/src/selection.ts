@@ -35,7 +35,9 @@ export function historyEntries<Entry extends { name: string }>(entries: readonly
     folders.set(folder, (folders.get(folder) ?? new Set()).add(step.replace("/", "")));
   }
   const isReached = (name: string): boolean =>
-    stepsTo(name).every(({ folder, step }) => isWorthOpening(folder + step, folders.get(folder) ?? new Set()));
+    stepsTo(name).every(({ folder, step }) =>
+      isWorthOpening(folder + step, folders.get(folder) ?? new Set()),
+    );
   return entries
     .filter(({ name }) => !name.endsWith("/") && isReached(name))
     .sort((a, b) => byCodePoint(a.name, b.name));

@@ -23,7 +23,10 @@ export async function* unzstd(bytes: Bytes): Bytes {
   let isFirst = true;
   for await (const chunk of copied(bytes)) {
     if (isFirst && windowBytes(chunk) > ZSTD_WINDOW_BYTES) {
-      throw new PcseError("limit_exceeded", "its Zstandard window is over 128 MiB. Unpack it with zstd first");
+      throw new PcseError(
+        "limit_exceeded",
+        "its Zstandard window is over 128 MiB. Unpack it with zstd first",
+      );
     }
     isFirst = false;
     for (let start = 0; start < chunk.length; start += ZSTD_SLICE_BYTES) {

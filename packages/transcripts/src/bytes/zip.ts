@@ -23,7 +23,8 @@ const OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 /** Opens a zip that is on disk, in memory, or inside another. */
 export async function openZip(source: string | Buffer | ZipEntry): Promise<Zip> {
   const archive = await new Promise<yauzl.ZipFile>((resolve, reject) => {
-    const settle = (error: Error | null, file: yauzl.ZipFile): void => (error ? reject(error) : resolve(file));
+    const settle = (error: Error | null, file: yauzl.ZipFile): void =>
+      error ? reject(error) : resolve(file);
     if (typeof source === "string") yauzl.open(source, OPTIONS, settle);
     else if (Buffer.isBuffer(source)) yauzl.fromBuffer(source, OPTIONS, settle);
     else yauzl.fromRandomAccessReader(new NestedReader(source), source.size, OPTIONS, settle);

@@ -1,4 +1,5 @@
 import type { Format } from "../format.ts";
+import { pcse } from "./pcse/index.ts";
 
 /** Every format. Of two that recognise as many of a file's records, the earlier reads it. */
-export const FORMATS: readonly Format[] = [];
+export const FORMATS: readonly Format[] = [pcse];

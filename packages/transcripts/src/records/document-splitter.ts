@@ -1,7 +1,16 @@
 import { Flaw, parseRecord } from "./parse.ts";
 import { RecordBuffer } from "./record-buffer.ts";
 import type { Place, RecordSink, Splitter } from "./splitter.ts";
-import { BACKSLASH, CLOSE_LIST, CLOSE_OBJECT, COMMA, OPEN_LIST, OPEN_OBJECT, QUOTE, SPACE } from "./syntax.ts";
+import {
+  BACKSLASH,
+  CLOSE_LIST,
+  CLOSE_OBJECT,
+  COMMA,
+  OPEN_LIST,
+  OPEN_OBJECT,
+  QUOTE,
+  SPACE,
+} from "./syntax.ts";
 
 /** Keys whose list means the same when its elements come one at a time, each under that key. */
 export const DIVISIBLE_LIST = /"(conversations|sessions|resourceSpans|resourceLogs|batches)"\s*:\s*\[/;
@@ -37,7 +46,8 @@ export class DocumentSplitter implements Splitter {
     let start = 0;
     for (let index = this.#afterString(chunk, 0); index < chunk.length; ) {
       const byte = chunk[index] as number;
-      const endsElement = this.#listDepth > 0 && this.#depth === this.#listDepth && (byte === COMMA || byte === CLOSE_LIST);
+      const endsElement =
+        this.#listDepth > 0 && this.#depth === this.#listDepth && (byte === COMMA || byte === CLOSE_LIST);
       if (endsElement) {
         if (this.#position === "inside") this.#finish(chunk.subarray(start, index));
         if (byte === CLOSE_LIST) this.#leaveList();
@@ -48,7 +58,8 @@ export class DocumentSplitter implements Splitter {
         if (byte === QUOTE) this.#isInString = true;
         else if (byte === OPEN_LIST || byte === OPEN_OBJECT) this.#depth++;
         else if ((byte === CLOSE_LIST || byte === CLOSE_OBJECT) && this.#depth > this.#listDepth) {
-          if (--this.#depth === 0 && this.#position === "inside") this.#finish(chunk.subarray(start, index + 1));
+          if (--this.#depth === 0 && this.#position === "inside")
+            this.#finish(chunk.subarray(start, index + 1));
           if (this.#depth === 0) this.#position = "between";
         }
       }
@@ -90,7 +101,9 @@ export class DocumentSplitter implements Splitter {
   }
 
   #bytesBefore(chunk: Buffer, end: number): Buffer {
-    return Buffer.concat([this.#lastBytes, chunk.subarray(Math.max(0, end - KEY_BYTES), end)]).subarray(-KEY_BYTES);
+    return Buffer.concat([this.#lastBytes, chunk.subarray(Math.max(0, end - KEY_BYTES), end)]).subarray(
+      -KEY_BYTES,
+    );
   }
 
   #finish(lastPiece: Buffer): void {
@@ -99,7 +112,12 @@ export class DocumentSplitter implements Splitter {
     const bytes = this.#partial.take();
     const value = bytes ? parseRecord(bytes) : Flaw.tooLong;
     if (value instanceof Flaw) this.#sink.flaw(value, this.#nextPlace());
-    else this.#sink.record(this.#listKey ? { [this.#listKey]: [value] } : value, this.#nextPlace(), bytes?.length ?? 0);
+    else
+      this.#sink.record(
+        this.#listKey ? { [this.#listKey]: [value] } : value,
+        this.#nextPlace(),
+        bytes?.length ?? 0,
+      );
   }
 
   #nextPlace(): Place {

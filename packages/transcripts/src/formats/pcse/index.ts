@@ -26,15 +26,19 @@ function shapeOf(record: unknown): Shape | undefined {
   if ("ratio" in record || "session_score" in record) return "score";
   if ("exchanges" in record) return "session";
   if ("user" in record && "assistant" in record) return "exchange";
-  if ("vector" in record || "embedding" in record || ("hash" in record && "canonical" in record)) return "layer";
+  if ("vector" in record || "embedding" in record || ("hash" in record && "canonical" in record))
+    return "layer";
   // Other formats have a `user` too, but beside their messages.
-  const isHalf = typeof (record.user ?? record.assistant) === "string" && Object.values(record).every((value) => !Array.isArray(value));
+  const isHalf =
+    typeof (record.user ?? record.assistant) === "string" &&
+    Object.values(record).every((value) => !Array.isArray(value));
   return isHalf || "clarification" in record ? "exchange" : undefined;
 }
 
 /** A session, or its score. A bare list is a session's exchanges. */
 function findingOf(value: unknown, field: string): Finding & { kind: "session" | "score" } {
-  if (Array.isArray(value)) return { kind: "session", session: { exchanges: expectList(value, field, expectExchange) } };
+  if (Array.isArray(value))
+    return { kind: "session", session: { exchanges: expectList(value, field, expectExchange) } };
   return shapeOf(value) === "score"
     ? { kind: "score", score: expectScore(value, field) }
     : { kind: "session", session: expectSession(value, field) };
@@ -72,7 +76,8 @@ class PcseReader implements RecordReader {
 
   end(): void {
     if (!this.#isWhole) return;
-    if (this.#exchanges.length > 0) this.#file.relay({ kind: "session", session: { exchanges: this.#exchanges } });
+    if (this.#exchanges.length > 0)
+      this.#file.relay({ kind: "session", session: { exchanges: this.#exchanges } });
     if (this.#numbers.length > 0) this.#file.relay({ kind: "record", value: this.#numbers });
   }
 
@@ -80,7 +85,9 @@ class PcseReader implements RecordReader {
     if (Array.isArray(record)) {
       const shape = shapeOf(record[0]);
       if (shape === "number") return [{ kind: "record", value: record }];
-      return shape === "session" || shape === "score" ? expectList(record, "", findingOf) : [findingOf(record, "")];
+      return shape === "session" || shape === "score"
+        ? expectList(record, "", findingOf)
+        : [findingOf(record, "")];
     }
     const shape = shapeOf(record);
     if (shape === "number") {

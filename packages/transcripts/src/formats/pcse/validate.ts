@@ -1,5 +1,12 @@
 import type { Exchange, Session } from "@pcse/types";
-import { expectList, expectObject, expectRatio, expectString, explicitLabel, invalid } from "@pcse/types/internal";
+import {
+  expectList,
+  expectObject,
+  expectRatio,
+  expectString,
+  explicitLabel,
+  invalid,
+} from "@pcse/types/internal";
 import { asTime, type JsonObject } from "../../json.ts";
 import type { ReadyScore } from "../../reading.ts";
 
@@ -11,12 +18,14 @@ type Check = (value: unknown, field: string) => unknown;
 const oneOf =
   (names: string[]): Check =>
   (value, field) => {
-    if (typeof value !== "string" || !names.includes(value)) throw invalid(field, `one of ${names.join(", ")}`, value);
+    if (typeof value !== "string" || !names.includes(value))
+      throw invalid(field, `one of ${names.join(", ")}`, value);
     return value;
   };
 
 // The original's files number their exchanges as often as they name them.
-const expectId: Check = (value, field) => (typeof value === "number" ? String(value) : expectString(value, field));
+const expectId: Check = (value, field) =>
+  typeof value === "number" ? String(value) : expectString(value, field);
 
 const expectTime: Check = (value, field) => {
   const time = typeof value === "string" ? asTime(value) : undefined;
@@ -73,7 +82,10 @@ export function expectExchange(value: unknown, field: string): Exchange {
 
 export function expectSession(value: unknown, field: string): Session {
   const session = checked(value, field, OPTIONAL_IN_SESSION);
-  return { ...session, exchanges: expectList(session.exchanges, fieldOf(field, "exchanges"), expectExchange) };
+  return {
+    ...session,
+    exchanges: expectList(session.exchanges, fieldOf(field, "exchanges"), expectExchange),
+  };
 }
 
 export function expectScore(value: unknown, field: string): ReadyScore {
