@@ -1,1 +1,2 @@
-export {};
+export { compute, type HashRecord, verify } from "./compute.ts";
+export { diff, type HashDiff } from "./diff.ts";

@@ -1,1 +1,3 @@
-export {};
+export { buildState } from "./build.ts";
+export type { State, StateSession } from "./schema.ts";
+export { verifyState } from "./verify.ts";

@@ -11,3 +11,13 @@ export const DIMENSION_NAMES = Object.freeze([
 ] as const);
 
 export type DimensionName = (typeof DIMENSION_NAMES)[number];
+
+/** Layer 2's result. */
+export interface CalibrationVector {
+  vector: number[];
+  labels: Record<DimensionName, number>;
+  dim: number;
+}
+
+/** What layers 3 and 4 take: a plain list, or a record that holds one. */
+export type VectorLike = readonly number[] | { vector: readonly number[] };

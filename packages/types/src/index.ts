@@ -1,4 +1,9 @@
-export { DIMENSION_NAMES, type DimensionName } from "./dimensions.ts";
+export {
+  type CalibrationVector,
+  DIMENSION_NAMES,
+  type DimensionName,
+  type VectorLike,
+} from "./dimensions.ts";
 export { PcseError, type PcseErrorCode } from "./errors.ts";
 export type { Decision, Evidence, ItemKind, ProfileItem } from "./learned.ts";
 export type { HistoryScorer, Scorer, SessionScorer, Verdict } from "./scorer.ts";

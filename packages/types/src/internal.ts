@@ -11,5 +11,6 @@ export {
   isObject,
   messageOf,
 } from "./guards.ts";
+export { expectNames, expectVector, sum } from "./named-vector.ts";
 export { byCodePoint } from "./order.ts";
 export { expectScorer, foldSessions, needsHistory, reduceSession } from "./run-scorer.ts";
