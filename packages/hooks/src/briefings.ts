@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { makePrivateFolder, readIfPresent, replaceFile } from "./files.ts";
+import { makePrivateFolder, parseObject, readIfPresent, replaceFile } from "./files.ts";
 import type { Tool } from "./tool.ts";
 
 const VERSION = 1;
@@ -32,7 +32,7 @@ export function writeBriefings(home: string, { briefings, proposals }: PreparedB
 export function readBriefings(home: string): PreparedBriefings | undefined {
   const json = readIfPresent(pathIn(home));
   if (json === undefined) return undefined;
-  const { version, briefings, proposals } = parseOrNothing(json) ?? {};
+  const { version, briefings, proposals } = parseObject(json) ?? {};
   if (Number(version) > VERSION) throw new Error(`${pathIn(home)} is from a newer version of pcse.`);
   if (version !== VERSION || !Array.isArray(briefings) || !briefings.every(hasText)) {
     throw new Error(`${pathIn(home)} is damaged. "pcse scan" writes it again.`);
@@ -68,11 +68,3 @@ function withoutRedundant(briefings: readonly PreparedBriefing[]): PreparedBrief
 }
 
 const hasText = (value: { text?: unknown } | null): boolean => typeof value?.text === "string";
-
-function parseOrNothing(json: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}

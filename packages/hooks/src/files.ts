@@ -1,9 +1,10 @@
 import { basename, dirname, join } from "node:path";
 
 // Importing node:fs as a module also loads its promise and stream halves, which a start hook has no time for.
-const fs = process.getBuiltinModule("node:fs");
+export const fs = process.getBuiltinModule("node:fs");
 
 export const OWNER_ONLY = 0o600;
+const RECORD_VERSION = 1;
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
@@ -48,5 +49,45 @@ export function isRunning(pid: number): boolean {
     return process.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === "EPERM";
+  }
+}
+
+/** Undefined for anything but a JSON object. */
+export function parseObject(json: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(json.trim());
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject ? (value as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A small file of our own. One that is missing, damaged or of another version reads as undefined. */
+export function readRecord<Content>(path: string): Partial<Content> | undefined {
+  const record = parseObject(readIfPresent(path) ?? "");
+  return record?.version === RECORD_VERSION ? (record as Partial<Content>) : undefined;
+}
+
+export function writeRecord(path: string, content: object): void {
+  makePrivateFolder(dirname(path));
+  replaceFile(path, `${JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2)}\n`);
+}
+
+export function appendLine(path: string, line: string): void {
+  makePrivateFolder(dirname(path));
+  fs.appendFileSync(path, `${line}\n`, { mode: OWNER_ONLY });
+}
+
+/** The last bytes of a file. Its first line may be cut. */
+export function readTail(path: string, bytes: number): string {
+  const size = fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (size === 0) return "";
+  const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
+  const file = fs.openSync(path, "r");
+  try {
+    return buffer.toString("utf8", 0, fs.readSync(file, buffer, 0, buffer.length, size - buffer.length));
+  } finally {
+    fs.closeSync(file);
   }
 }

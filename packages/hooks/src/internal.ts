@@ -1,0 +1,11 @@
+// What pcse's own hook commands run. Not public: it may change in any release.
+// Nothing here imports another package, since a start hook has no time to load one.
+export { pickBriefing, readBriefings } from "./briefings.ts";
+export { fs, isRunning, readTail } from "./files.ts";
+export { pcseHome } from "./home.ts";
+export { hookLogPath, logHook } from "./session/log.ts";
+export { type HookInput, readHookInput } from "./session/protocol.ts";
+export { readStamp, writeStamp } from "./session/stamps.ts";
+export { startSession } from "./session/start.ts";
+export { readWithholding, writeWithholding } from "./session/withholding.ts";
+export { isTool } from "./tool.ts";

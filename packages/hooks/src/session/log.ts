@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { appendLine, fs } from "../files.ts";
+
+const MAX_BYTES = 256 * 1024;
+const MAX_LINE = 1000;
+
+export const hookLogPath = (home: string): string => join(home, "hooks.log");
+
+/** Adds a line to the hooks' log, which keeps its newest 256 kB and the 256 kB before. It never throws. */
+export function logHook(home: string, message: string): void {
+  const path = hookLogPath(home);
+  const line = message.slice(0, MAX_LINE).replace(/[^ -~\u00a0-\uffff]+/g, " ");
+  try {
+    if ((fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) fs.renameSync(path, `${path}.1`);
+    appendLine(path, `${new Date().toISOString()} ${line}`);
+  } catch {
+    // A full or read-only disk must not disturb the person's session, and there is nowhere left to say so.
+  }
+}

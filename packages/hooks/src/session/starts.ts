@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { appendLine, parseObject, readIfPresent, readTail } from "../files.ts";
+import type { Tool } from "../tool.ts";
+
+const VERSION = 1;
+/** A few hundred starts: a hook reads no more, however long the log is. */
+const RECENT_BYTES = 64 * 1024;
+
+/** One firing of a start hook. It holds none of the briefing's text. */
+export interface SessionStart {
+  at: string;
+  tool: Tool;
+  session_id: string;
+  /** `empty` means that there was nothing to say. */
+  briefing: "given" | "withheld" | "empty";
+  /** The session was new, and not resumed, forked or compacted. */
+  fresh: boolean;
+  /** The chance that the briefing was withheld. Present only where a draw decided it. */
+  share?: number;
+  /** Tells whether a later briefing is the same one. */
+  checksum?: number;
+  transcript_path?: string;
+}
+
+const pathIn = (home: string): string => join(home, "starts.jsonl");
+
+export function recordStart(home: string, start: SessionStart): void {
+  appendLine(pathIn(home), JSON.stringify({ version: VERSION, ...start }));
+}
+
+/** Every start that a hook has seen, oldest first. A damaged line is left out. */
+export function readStarts(home: string): SessionStart[] {
+  return parseLines((readIfPresent(pathIn(home)) ?? "").split("\n"));
+}
+
+/** The last `count` starts, and the recent ones of one session. Only those lines are parsed. */
+export function readRecentStarts(home: string, count: number, sessionId: string | undefined): SessionStart[] {
+  const lines = readTail(pathIn(home), RECENT_BYTES).trimEnd().split("\n");
+  const mention = JSON.stringify(sessionId ?? "");
+  return parseLines(lines.filter((line, index) => index >= lines.length - count || line.includes(mention)));
+}
+
+function parseLines(lines: string[]): SessionStart[] {
+  return lines.flatMap((line) => {
+    const { version, ...start } = parseObject(line) ?? {};
+    return version === VERSION && typeof start.session_id === "string" ? [start as unknown as SessionStart] : [];
+  });
+}
