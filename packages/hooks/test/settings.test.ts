@@ -71,14 +71,17 @@ describe.each(TOOLS)("the settings of %s", (tool) => {
     expect(fs.existsSync(dirname(path))).toBe(false);
   });
 
-  it.each(['{"a": 1', "[]", '{"hooks": []}', '{"hooks": {"SessionEnd": 1, "sessionEnd": null}}', "[".repeat(1e5)])(
-    "are left untouched where they cannot be understood (%#)",
-    (original) => {
-      const { path, install, read } = setUp(tool, original);
-      expect(install).toThrow(path);
-      expect(read()).toBe(original);
-    },
-  );
+  it.each([
+    '{"a": 1',
+    "[]",
+    '{"hooks": []}',
+    '{"hooks": {"SessionEnd": 1, "sessionEnd": null}}',
+    "[".repeat(1e5),
+  ])("are left untouched where they cannot be understood (%#)", (original) => {
+    const { path, install, read } = setUp(tool, original);
+    expect(install).toThrow(path);
+    expect(read()).toBe(original);
+  });
 
   it("keep any layout", () => {
     const gap = fc.constantFrom("", " ", "\n", "\r\n\t", " /* c */ ", " // c\n", "\n  ");
@@ -90,7 +93,13 @@ describe.each(TOOLS)("the settings of %s", (tool) => {
           return open + inside + (comma && items.length ? "," : "") + gaps[11] + close;
         });
     const object = (members) =>
-      list("{", "}", fc.record(members, { requiredKeys: [] }).map((record) => Object.entries(record).map(([key, value]) => `"${key}": ${value}`)));
+      list(
+        "{",
+        "}",
+        fc
+          .record(members, { requiredKeys: [] })
+          .map((record) => Object.entries(record).map(([key, value]) => `"${key}": ${value}`)),
+      );
     const entries = list("[", "]", fc.array(fc.constant(theirs), { maxLength: 2 }));
     const { start, end } = AGENTS[tool].events;
     const settings = object({
@@ -125,7 +134,9 @@ it("keeps what the person changed after installing, even inside our group", () =
   settings.hooks.SessionEnd.push(settings.hooks.SessionEnd[0]);
   fs.writeFileSync(path, JSON.stringify({ ...settings, theme: "dark" }, null, 4));
   uninstall();
-  expect(read()).toBe(JSON.stringify({ hooks: { SessionStart: [JSON.parse(theirs)] }, theme: "dark" }, null, 4));
+  expect(read()).toBe(
+    JSON.stringify({ hooks: { SessionStart: [JSON.parse(theirs)] }, theme: "dark" }, null, 4),
+  );
 });
 
 it("keeps Cursor's version for hooks that were added later", () => {
@@ -168,7 +179,10 @@ it("does not overwrite an edit made while the person was being asked", () => {
 
 it("quotes any path for the shell, and carries a home that is not the default", () => {
   const awkward = `/a b/it's "$HOME" \`x\` \\ 茶`;
-  const command = hookCommand(["printf", "%s\\n", awkward], "start", "codex", { HOME: "/h", PCSE_HOME: awkward });
+  const command = hookCommand(["printf", "%s\\n", awkward], "start", "codex", {
+    HOME: "/h",
+    PCSE_HOME: awkward,
+  });
   const words = [awkward, "hook", "start", "--tool", "codex", "--home", awkward];
   expect(execFileSync("sh", ["-c", command], { encoding: "utf8" })).toBe(`${words.join("\n")}\n`);
   expect(commandWords(command).slice(2)).toEqual(words);

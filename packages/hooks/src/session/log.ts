@@ -11,7 +11,8 @@ export function logHook(home: string, message: string): void {
   const path = hookLogPath(home);
   const line = message.slice(0, MAX_LINE).replace(/[^ -~\u00a0-\uffff]+/g, " ");
   try {
-    if ((fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) fs.renameSync(path, `${path}.1`);
+    if ((fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES)
+      fs.renameSync(path, `${path}.1`);
     appendLine(path, `${new Date().toISOString()} ${line}`);
   } catch {
     // A full or read-only disk must not disturb the person's session, and there is nowhere left to say so.

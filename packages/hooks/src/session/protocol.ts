@@ -49,11 +49,15 @@ export function startOutput(tool: Tool, briefing: string, notice: string | undef
 // Codex sets no such variable, so there it could only be left over from another tool's session.
 function projectFolder(tool: Tool, env: Environment): string | undefined {
   if (tool === "codex") return undefined;
-  return env[{ "claude-code": "CLAUDE_PROJECT_DIR", gemini: "GEMINI_PROJECT_DIR", cursor: "CURSOR_PROJECT_DIR" }[tool]];
+  return env[
+    { "claude-code": "CLAUDE_PROJECT_DIR", gemini: "GEMINI_PROJECT_DIR", cursor: "CURSOR_PROJECT_DIR" }[tool]
+  ];
 }
 
 function firstText(...values: unknown[]): string | undefined {
-  return values.find((value): value is string => typeof value === "string" && value !== "" && value.length < 4096);
+  return values.find(
+    (value): value is string => typeof value === "string" && value !== "" && value.length < 4096,
+  );
 }
 
 function wholeLinesWithin(text: string, bytes: number): string {

@@ -51,13 +51,21 @@ export function startSession({ home, tool, input, projectOf, now }: StartOptions
   const withholding = attempt(() => readWithholding(home));
   const outcome = assign(text, session_id, earlier, withholding);
   // Claude Code keeps the earlier briefing in a resumed session's history.
-  const isRepeat = tool === "claude-code" && input.source === "resume" && earlier.at(-1)?.checksum === checksum(text);
+  const isRepeat =
+    tool === "claude-code" && input.source === "resume" && earlier.at(-1)?.checksum === checksum(text);
   const fresh = input.source === "startup" || input.source === "clear";
 
   attempt(() => {
     writeStamp(home, `${tool}.start`, now);
     if (session_id === undefined) return;
-    recordStart(home, { at: new Date(now).toISOString(), tool, session_id, fresh, ...outcome, transcript_path });
+    recordStart(home, {
+      at: new Date(now).toISOString(),
+      tool,
+      session_id,
+      fresh,
+      ...outcome,
+      transcript_path,
+    });
   });
   logHook(home, `start ${tool} ${input.source}: briefing ${isRepeat ? "already given" : outcome.briefing}`);
 

@@ -43,6 +43,8 @@ export function readRecentStarts(home: string, count: number, sessionId: string 
 function parseLines(lines: string[]): SessionStart[] {
   return lines.flatMap((line) => {
     const { version, ...start } = parseObject(line) ?? {};
-    return version === VERSION && typeof start.session_id === "string" ? [start as unknown as SessionStart] : [];
+    return version === VERSION && typeof start.session_id === "string"
+      ? [start as unknown as SessionStart]
+      : [];
   });
 }

@@ -50,7 +50,9 @@ function inspectSettings(tool: Tool, path: string, home: string): Pick<ToolStatu
     if (!commands.start && !commands.end) return { installed: false, problems: [] };
     const faults = HOOK_EVENTS.flatMap((event) => {
       const command = commands[event];
-      return command === undefined ? [`The ${event} hook is missing.`] : faultsOf(commandWords(command), home);
+      return command === undefined
+        ? [`The ${event} hook is missing.`]
+        : faultsOf(commandWords(command), home);
     });
     const problems = [...new Set(faults)].map((fault) => `${fault} Run "pcse install ${tool}" again.`);
     return { installed: true, problems: [...problems, ...switchedOff(tool, path, text)] };
@@ -63,7 +65,8 @@ function faultsOf(words: string[], home: string): string[] {
   const gone = words.slice(0, words.indexOf("hook")).filter((word) => isAbsolute(word) && !existsSync(word));
   const faults = gone.map((path) => `The hooks run ${path}, which is gone.`);
   const theirHome = words.includes("--home") ? words[words.indexOf("--home") + 1] : undefined;
-  if (theirHome && theirHome !== home) faults.push(`The hooks use ${theirHome}, but this shell uses ${home}.`);
+  if (theirHome && theirHome !== home)
+    faults.push(`The hooks use ${theirHome}, but this shell uses ${home}.`);
   return faults;
 }
 

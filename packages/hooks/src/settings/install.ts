@@ -47,7 +47,8 @@ export function planInstall(
     if (text === file.text) return;
     makePrivateFolder(pcseHome(env));
     const folder = file.write(text);
-    if (!isUpdate) setReceipt(env, path, { ...notes, created_file: file.text === undefined, created_folder: folder });
+    if (!isUpdate)
+      setReceipt(env, path, { ...notes, created_file: file.text === undefined, created_folder: folder });
   };
   return { path, before: file.text, after: text, apply };
 }

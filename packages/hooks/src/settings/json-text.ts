@@ -72,9 +72,13 @@ export function remove(text: string, node: Node): string {
 
   const continuesLine = !/^,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
   const wouldJoinComment = isLineComment(before.at(-1)) && continuesLine;
-  const cuts = [{ start: wouldJoinComment ? member.offset : (before.at(-1)?.end ?? gapStart), end: endOf(member) }];
+  const cuts = [
+    { start: wouldJoinComment ? member.offset : (before.at(-1)?.end ?? gapStart), end: endOf(member) },
+  ];
   if (comma) cuts.push(comma);
-  return cuts.sort((a, b) => b.start - a.start).reduce((rest, cut) => splice(rest, cut.start, cut.end, ""), text);
+  return cuts
+    .sort((a, b) => b.start - a.start)
+    .reduce((rest, cut) => splice(rest, cut.start, cut.end, ""), text);
 }
 
 export const newlineOf = (text: string): string => (text.includes("\r\n") ? "\r\n" : "\n");

@@ -1,4 +1,12 @@
-import { accessSync, constants, mkdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { PcseError } from "@pcse/types";
 import { errorCode, OWNER_ONLY, replaceFile } from "../files.ts";
@@ -23,7 +31,8 @@ export interface TextFile {
 export function openTextFile(path: string): TextFile {
   const target = followLinks(path);
   const bytes = readBytes(target);
-  const encoding = ENCODINGS.find(({ mark }) => mark.every((byte, at) => bytes?.[at] === byte)) ?? ENCODINGS[3];
+  const encoding =
+    ENCODINGS.find(({ mark }) => mark.every((byte, at) => bytes?.[at] === byte)) ?? ENCODINGS[3];
   return {
     text: bytes && decode(bytes, encoding.label, path),
     write(text) {
@@ -74,6 +83,8 @@ function expectWritable(target: string, path: string): void {
   try {
     accessSync(target, constants.W_OK);
   } catch (cause) {
-    throw new PcseError("unavailable", `${path} is read-only. Make it writable, or edit it by hand.`, { cause });
+    throw new PcseError("unavailable", `${path} is read-only. Make it writable, or edit it by hand.`, {
+      cause,
+    });
   }
 }
