@@ -23,6 +23,8 @@ export interface FileContext {
 export interface RecordReader {
   push(record: unknown): void;
   end?(): void;
+  /** True once the rest of the file cannot matter. */
+  readonly isDone?: boolean;
   /** A shortcut past parsing. It may say no only to a line that `push` would do nothing with. */
   needsLine?(bytes: Buffer, start: number, end: number): boolean;
 }

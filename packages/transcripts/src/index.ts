@@ -1,5 +1,11 @@
 export { findHistories } from "./find-histories.ts";
 export { listFiles } from "./list-files.ts";
+export {
+  createLiveSession,
+  type LiveMessage,
+  type LiveSession,
+  type LiveSessionOptions,
+} from "./live-session.ts";
 export { projectOf } from "./project.ts";
 export { readFiles } from "./read-files.ts";
 export { readMessages } from "./read-messages.ts";

@@ -15,7 +15,6 @@ export const LIMITS = {
   archiveEntries: 500_000,
   /** A zip is read from its end, so one that comes through a pipe is held in memory. */
   pipedZipBytes: 256 * MiB,
-  sidecarBytes: 4 * MiB,
 } as const;
 
 export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`;

@@ -1,6 +1,8 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { readSmallFile } from "./small-file.ts";
+
+// A session-start hook loads this file, and importing a built-in as a module costs it milliseconds.
+const { existsSync } = process.getBuiltinModule("node:fs");
+const { basename, dirname, isAbsolute, join, resolve } = process.getBuiltinModule("node:path");
 
 // Where agents and people keep worktrees, which are often gone by the time that their history is read.
 const WORKTREE_IN_REPOSITORY = /\/(?:\.[\w-]+\/worktrees|\.worktrees|\.conductor)\/.*/;

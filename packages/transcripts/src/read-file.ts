@@ -142,6 +142,7 @@ async function* readRecords(
   try {
     for await (const chunk of bytes) {
       splitter.write(chunk);
+      if (router.isDone) break;
       const readings = outcome.take();
       if (readings.length > 0) yield readings;
     }

@@ -45,8 +45,12 @@ export class RecordRouter implements RecordSink {
     for (const { value, place } of this.#undecided.splice(0)) this.#deliver(value, place);
   }
 
+  get isDone(): boolean {
+    return this.#reader?.isDone ?? false;
+  }
+
   needsLine(bytes: Buffer, start: number, end: number): boolean {
-    return this.#reader?.needsLine?.(bytes, start, end) ?? true;
+    return !this.isDone && (this.#reader?.needsLine?.(bytes, start, end) ?? true);
   }
 
   record(value: unknown, place: Place, bytes: number): void {

@@ -1,0 +1,118 @@
+import {
+  afterBlanks,
+  afterString,
+  BACKSLASH,
+  CLOSE_LIST,
+  CLOSE_OBJECT,
+  COLON,
+  COMMA,
+  OPEN_LIST,
+  OPEN_OBJECT,
+  QUOTE,
+} from "./syntax.ts";
+
+/** Text as JSON writes it when it needs no escape. */
+export const literal = (text: string): Buffer => Buffer.from(JSON.stringify(text));
+
+/** The start of such a text. */
+export const opening = (text: string): Buffer => literal(text).subarray(0, -1);
+
+/**
+ * Walks JSON bytes without building values or checking the ones that it passes over. It always moves
+ * forward, so it ends on any input.
+ */
+export class JsonCursor {
+  readonly #bytes: Buffer;
+  readonly #end: number;
+  #index: number;
+  #key = 0;
+
+  constructor(bytes: Buffer, start: number, end: number) {
+    this.#bytes = bytes;
+    this.#index = start;
+    this.#end = end;
+  }
+
+  enterObject(): boolean {
+    return this.#take(OPEN_OBJECT);
+  }
+
+  enterList(): boolean {
+    return this.#take(OPEN_LIST);
+  }
+
+  leaveObject(): boolean {
+    return this.#take(CLOSE_OBJECT);
+  }
+
+  leaveList(): boolean {
+    return this.#take(CLOSE_LIST);
+  }
+
+  /** Moves to the value of the object's next member, if it has one. */
+  nextMember(): boolean {
+    this.#take(COMMA);
+    if (!this.atString()) return false;
+    this.#key = this.#index;
+    this.#index = afterString(this.#bytes, this.#index, this.#end);
+    return this.#take(COLON);
+  }
+
+  /** Moves into the list's next element, if that is an object. */
+  nextObject(): boolean {
+    this.#take(COMMA);
+    return this.enterObject();
+  }
+
+  atString(): boolean {
+    return this.#index < this.#end && this.#bytes[this.#index] === QUOTE;
+  }
+
+  keyIs(text: Buffer): boolean {
+    return this.#matched(text, this.#key) === text.length;
+  }
+
+  valueIs(text: Buffer): boolean {
+    return this.#matched(text, this.#index) === text.length;
+  }
+
+  /** Whether the value surely does not begin so. An escape might stand for anything. */
+  valueIsNot(text: Buffer): boolean {
+    const length = this.#matched(text, this.#index);
+    return length < text.length && this.#bytes[this.#index + length] !== BACKSLASH;
+  }
+
+  skipValue(): void {
+    const bytes = this.#bytes;
+    const end = this.#end;
+    let index = this.#index;
+    let depth = 0;
+    while (index < end) {
+      const byte = bytes[index];
+      if (byte === QUOTE) {
+        index = afterString(bytes, index, end);
+        continue;
+      }
+      if (byte === OPEN_OBJECT || byte === OPEN_LIST) depth++;
+      else if (byte === COMMA ? depth === 0 : (byte === CLOSE_OBJECT || byte === CLOSE_LIST) && depth-- === 0)
+        break;
+      index++;
+    }
+    this.#index = index;
+  }
+
+  #take(byte: number): boolean {
+    if (this.#index >= this.#end || this.#bytes[this.#index] !== byte) {
+      this.#index = afterBlanks(this.#bytes, this.#index, this.#end);
+      if (this.#index >= this.#end || this.#bytes[this.#index] !== byte) return false;
+    }
+    this.#index = afterBlanks(this.#bytes, this.#index + 1, this.#end);
+    return true;
+  }
+
+  #matched(text: Buffer, start: number): number {
+    let length = 0;
+    while (length < text.length && this.#bytes[start + length] === text[length]) length++;
+    return length;
+  }
+}
