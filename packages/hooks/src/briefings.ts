@@ -17,14 +17,16 @@ export interface PreparedBriefings {
   briefings: PreparedBriefing[];
   /** How many proposals wait for `pcse review`. */
   proposals: number;
+  /** The writer's own note of what they were made from, by which it can tell that they are still current. */
+  basis?: string;
 }
 
 const pathIn = (home: string): string => join(home, "briefings.json");
 
 /** Replaces all the prepared briefings at once, in a file that only its owner can read. */
-export function writeBriefings(home: string, { briefings, proposals }: PreparedBriefings): void {
+export function writeBriefings(home: string, { briefings, proposals, basis }: PreparedBriefings): void {
   makePrivateFolder(home);
-  const content = { version: VERSION, proposals, briefings: withoutRedundant(briefings) };
+  const content = { version: VERSION, basis, proposals, briefings: withoutRedundant(briefings) };
   replaceFile(pathIn(home), `${JSON.stringify(content, null, 2)}\n`);
 }
 
@@ -32,12 +34,12 @@ export function writeBriefings(home: string, { briefings, proposals }: PreparedB
 export function readBriefings(home: string): PreparedBriefings | undefined {
   const json = readIfPresent(pathIn(home));
   if (json === undefined) return undefined;
-  const { version, briefings, proposals } = parseObject(json) ?? {};
+  const { version, briefings, proposals, basis } = parseObject(json) ?? {};
   if (Number(version) > VERSION) throw new Error(`${pathIn(home)} is from a newer version of pcse.`);
   if (version !== VERSION || !Array.isArray(briefings) || !briefings.every(hasText)) {
     throw new Error(`${pathIn(home)} is damaged. "pcse scan" writes it again.`);
   }
-  return { briefings, proposals: Number(proposals) || 0 };
+  return { briefings, proposals: Number(proposals) || 0, ...(typeof basis === "string" && { basis }) };
 }
 
 /** The project's own briefing, or else the one that holds everywhere. Never another project's. */

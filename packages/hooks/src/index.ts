@@ -1,4 +1,4 @@
-export { type PreparedBriefing, type PreparedBriefings, writeBriefings } from "./briefings.ts";
+export { type PreparedBriefing, type PreparedBriefings, readBriefings, writeBriefings } from "./briefings.ts";
 export { pcseHome } from "./home.ts";
 export { withMarkedBlock } from "./marked-block.ts";
 export { readStarts, type SessionStart } from "./session/starts.ts";

@@ -1,6 +1,6 @@
 // What pcse's own hook commands run. Not public: it may change in any release.
 // Nothing here imports another package, since a start hook has no time to load one.
-export { pickBriefing, readBriefings } from "./briefings.ts";
+export { pickBriefing } from "./briefings.ts";
 export { fs, isRunning, readTail } from "./files.ts";
 export { pcseHome } from "./home.ts";
 export { hookLogPath, logHook } from "./session/log.ts";
