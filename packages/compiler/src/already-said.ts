@@ -1,0 +1,46 @@
+import { statedCodes } from "@pcse/profile";
+import { BRIEFING_HEADING, sentences } from "@pcse/text";
+import { type Claim, claimOf, covers } from "./claims.ts";
+import type { Line } from "./line.ts";
+
+/** A heading or lead-in, such as "Never:", that turns the list under it into prohibitions. */
+const FORBIDDING_LEAD =
+  /^[#*\s]*(?:(?:you must |what |things )?(?:never|don['’]?ts?|do not|not|to avoid|avoid)(?: (?:to )?do)?|禁止(?:事项)?|不要)[*:：\s]*$/i;
+const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+/;
+
+/** Reads a file of instructions, and tells of each line whether the file says it already. */
+export function readInstructions(text: string): (line: Line) => boolean {
+  const claims: Claim[] = [];
+  const codes = new Set<string>();
+  for (const { sentence, isForbidden } of instructionsIn(text)) {
+    claims.push(claimOf(sentence, isForbidden));
+    for (const code of statedCodes(isForbidden ? `Never ${sentence}` : sentence)) codes.add(code);
+  }
+
+  const isSaid = (line: Line): boolean => {
+    if (line.code !== undefined && codes.has(line.code)) return true;
+    const parts = sentences(line.substance).map((part) => claimOf(part.text));
+    return parts.length > 0 && parts.every((part) => claims.some((said) => covers(said, part)));
+  };
+  const answers = new WeakMap<Line, boolean>();
+  return (line) => {
+    const answer = answers.get(line) ?? isSaid(line);
+    answers.set(line, answer);
+    return answer;
+  };
+}
+
+function* instructionsIn(text: string): Generator<{ sentence: string; isForbidden: boolean }> {
+  let list: "plain" | "forbidden" | "briefing" = "plain";
+  for (const row of text.split(/\r\n?|\n/)) {
+    if (row.trim() === "") continue;
+    const isListItem = LIST_MARK.test(row);
+    if (!isListItem) list = FORBIDDING_LEAD.test(row.slice(0, 40)) ? "forbidden" : "plain";
+    // A briefing that was saved into the file must not empty the one that replaces it.
+    if (row.includes(BRIEFING_HEADING)) list = "briefing";
+    if (list === "briefing") continue;
+    for (const sentence of sentences(row.replace(LIST_MARK, "").replace(/[*`]/g, ""))) {
+      yield { sentence: sentence.text, isForbidden: isListItem && list === "forbidden" };
+    }
+  }
+}
