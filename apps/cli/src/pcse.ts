@@ -1,3 +1,6 @@
 #!/usr/bin/env node
-const { main } = await import("./main.ts");
-await main(process.argv.slice(2));
+import { isHookCall, runHook } from "./hook/run.ts";
+
+const args = process.argv.slice(2);
+if (isHookCall(args)) await runHook(args.slice(1));
+else await (await import("./main.ts")).main(args);

@@ -1,7 +1,6 @@
 export { type PreparedBriefing, type PreparedBriefings, readBriefings, writeBriefings } from "./briefings.ts";
 export { pcseHome } from "./home.ts";
 export { withMarkedBlock } from "./marked-block.ts";
-export { readStarts, type SessionStart } from "./session/starts.ts";
 export { inspectTool, type ToolStatus } from "./settings/inspect.ts";
 export { planInstall, planUninstall, type SettingsChange } from "./settings/install.ts";
 export { TOOLS, type Tool } from "./tool.ts";

@@ -1,11 +1,12 @@
 // What pcse's own hook commands run. Not public: it may change in any release.
 // Nothing here imports another package, since a start hook has no time to load one.
 export { pickBriefing } from "./briefings.ts";
-export { fs, isRunning, readTail } from "./files.ts";
+export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
-export { hookLogPath, logHook } from "./session/log.ts";
+export { hookLogPath, logHook, standingError } from "./session/log.ts";
 export { type HookInput, readHookInput } from "./session/protocol.ts";
 export { readStamp, writeStamp } from "./session/stamps.ts";
 export { startSession } from "./session/start.ts";
+export { readRecentStarts, readStarts, type SessionStart } from "./session/starts.ts";
 export { readWithholding, writeWithholding } from "./session/withholding.ts";
-export { isTool } from "./tool.ts";
+export { isTool, type Tool } from "./tool.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { appendLine, fs } from "../files.ts";
+import { appendLine, fs, readTail } from "../files.ts";
 
 const MAX_BYTES = 256 * 1024;
 const MAX_LINE = 1000;
@@ -17,4 +17,11 @@ export function logHook(home: string, message: string): void {
   } catch {
     // A full or read-only disk must not disturb the person's session, and there is nowhere left to say so.
   }
+}
+
+/** The log's last error, unless a scan has succeeded since. */
+export function standingError(home: string): string | undefined {
+  const lines = readTail(hookLogPath(home), MAX_BYTES).split("\n");
+  const last = lines.findLast((line) => /^\S+ (error|scan): /.test(line));
+  return last && /^\S+ error: /.test(last) ? last : undefined;
 }

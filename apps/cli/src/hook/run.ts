@@ -1,0 +1,75 @@
+// `pcse hook start` and `end`. They run before commander or the store is loaded, and exit 0 whatever happens:
+// to every tool, 2 means "block".
+import { resolve } from "node:path";
+import {
+  type HookInput,
+  isTool,
+  logHook,
+  pcseHome,
+  readHookInput,
+  startSession,
+  type Tool,
+  writeStamp,
+} from "@pcse/hooks/internal";
+import { projectOf } from "@pcse/transcripts/project";
+import { startScan } from "./start-scan.ts";
+import { readPayload } from "./stdin.ts";
+
+/** Counted from the start of the process. The strictest limit is Codex's three seconds. */
+const END_DEADLINE_MS = 2300;
+
+/** The help, and the scan that a hook starts, are ordinary commands. */
+export function isHookCall([command, ...rest]: string[]): boolean {
+  return (
+    command === "hook" && rest[0] !== "scan" && !rest.some((word) => ["-h", "--help", "help"].includes(word))
+  );
+}
+
+export async function runHook([event, ...flags]: string[]): Promise<never> {
+  let home: string | undefined;
+  const giveUp = (error: unknown): never => {
+    const message = error instanceof Error ? error.message : String(error);
+    if (home) logHook(home, `error: ${event ?? "hook"}: ${message}`);
+    process.stderr.write(`pcse hook: ${message}\n`);
+    process.exit(0);
+  };
+  process.on("uncaughtException", giveUp);
+  try {
+    home = resolve(flagValue("--home", flags) || pcseHome());
+    const tool = flagValue("--tool", flags);
+    if ((event !== "start" && event !== "end") || !isTool(tool)) {
+      throw new Error("usage: pcse hook start|end --tool claude-code|codex|gemini|cursor [--home DIR]");
+    }
+    const input = readHookInput(tool, await readPayload(), process.env);
+    if (input.borrowed) logHook(home, `${event} ${tool}: run by Cursor, and left to Cursor's own hooks`);
+    else if (event === "start") await start(home, tool, input);
+    else await end(home, tool, input);
+  } catch (error) {
+    giveUp(error);
+  }
+  process.exit(0);
+}
+
+async function start(home: string, tool: Tool, input: HookInput): Promise<void> {
+  const { output, needsRefresh } = startSession({ home, tool, input, projectOf, now: Date.now() });
+  if (output) await new Promise((done) => process.stdout.write(`${output}\n`, done));
+  if (needsRefresh) startScan(home, undefined);
+}
+
+/** Waits for the scan where it can, so that a session started straight afterwards gets the new briefing. */
+async function end(home: string, tool: Tool, input: HookInput): Promise<void> {
+  writeStamp(home, `${tool}.end`, Date.now());
+  const scan = startScan(home, input.transcript_path);
+  const outcome = await new Promise((done) => {
+    scan.on("exit", (code, signal) =>
+      done(code === 0 ? "the scan has ended" : `the scan stopped (${signal ?? code})`),
+    );
+    setTimeout(done, END_DEADLINE_MS - process.uptime() * 1000, "the scan goes on in the background");
+  });
+  logHook(home, `end ${tool}: ${outcome}`);
+}
+
+function flagValue(flag: string, words: string[]): string | undefined {
+  const joined = words.find((word) => word.startsWith(`${flag}=`));
+  return words.includes(flag) ? words[words.indexOf(flag) + 1] : joined?.slice(flag.length + 1);
+}

@@ -1,0 +1,19 @@
+import { parseObject } from "@pcse/hooks/internal";
+
+const PATIENCE_MS = 1000;
+const MAX_CHARACTERS = 1 << 20;
+
+/** What the tool wrote to standard input. It does not wait for the pipe to close, since some never do. */
+export function readPayload(): Promise<string> {
+  return new Promise((resolve) => {
+    let text = "";
+    const done = (): void => resolve(text);
+    setTimeout(done, PATIENCE_MS);
+    process.stdin.setEncoding("utf8").on("end", done).on("error", done);
+    process.stdin.on("data", (chunk) => {
+      if (text.length > MAX_CHARACTERS) return done();
+      text += chunk;
+      if (parseObject(text)) done();
+    });
+  });
+}
