@@ -4,8 +4,9 @@ import { square, sumOf, type Tally } from "./tally.ts";
 
 /** The correlation within a session that is assumed until the data say otherwise. */
 const ASSUMED_CORRELATION = 0.1;
-/** The assumption's weight, in the units of `information` below: about that of eight sessions of ten exchanges. */
-const ASSUMPTION_WEIGHT = 200;
+/** The assumption weighs as much as this many sessions of ten exchanges, each with an `information` of 25. */
+export const ASSUMPTION_SESSIONS = 8;
+const ASSUMPTION_WEIGHT = ASSUMPTION_SESSIONS * 25;
 
 const inflation = (size: number, correlation: number): number => 1 + (size - 1) * correlation;
 

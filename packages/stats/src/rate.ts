@@ -1,4 +1,4 @@
-import { designEffect } from "./design-effect.ts";
+import { ASSUMPTION_SESSIONS, designEffect } from "./design-effect.ts";
 import { square, sumOf, type Tally, usable } from "./tally.ts";
 
 /** A share of exchanges, with its 95% interval. */
@@ -33,15 +33,23 @@ export function estimate(sessions: readonly Tally[]): Estimate {
   const rate = flagged / total;
   const effectiveSize = total / designEffect(sessions, rate, total);
   return {
-    rate: { rate, ...wilson(rate, effectiveSize), flagged, total },
+    rate: { rate, ...wilson(rate, effectiveSize, criticalValue(sessions.length)), flagged, total },
     sessions: sessions.length,
     effectiveSize,
   };
 }
 
+/**
+ * Student's t, to first order, since the design effect is itself estimated from the sessions. The assumed
+ * correlation counts among them.
+ */
+function criticalValue(sessions: number): number {
+  return Z + (Z * (square(Z) + 1)) / (4 * (sessions - 1 + ASSUMPTION_SESSIONS));
+}
+
 /** Wilson's score interval (1927), which stays sensible at 0, at 1 and for small samples. */
-function wilson(rate: number, size: number): { low: number; high: number } {
-  const pull = square(Z) / size;
+function wilson(rate: number, size: number, critical: number): { low: number; high: number } {
+  const pull = square(critical) / size;
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * rate * (1 - rate) + square(pull) / 4) / (1 + pull);
   // Rounding must not put an end on the wrong side of the rate.

@@ -1,0 +1,96 @@
+// The ways in which people explain a term or ask about one. In each frame, X stands for the term.
+import { isCommon } from "./common-words.ts";
+import { Role } from "./facts.ts";
+import { hasTermShape, type Sighting } from "./terms.ts";
+
+const WORD = "[A-Za-z][\\w-]{0,30}";
+const DETERMINER = "(?:(?:the|an?|my|our|your|this|that) )?(?:(?:term|word|acronym) )?";
+const QUOTED = "\\*{0,2}[\"“「`'‘]([^\"”」`'’\\n]{2,40}?)[,?]?[\"”」`'’]\\*{0,2}";
+const BARE = `\\*{0,2}(${WORD}(?: ${WORD}){0,2}?|[\\u4e00-\\u9fff]{2,8}?)\\*{0,2}`;
+const TERM = `${DETERMINER}(?:${QUOTED}|${BARE})`;
+
+const FILLER =
+  "(?:(?:and|but|so|no|again|remember|reminder|note|here)[,:]? |我?们?说的|这里的|所谓的?|那个?|请问)?";
+const START = `(?:^|[\\n.!?,;:(，。！？；：（—]) {0,2}${FILLER}`;
+const END =
+  "(?= ?(?:$|[\\n.!?,;:()，。！？；：（）—–]|- )| (?:here|again|exactly|from now|for short|in|and|or)\\b)";
+
+interface Frames {
+  /** A quick test that spares most text the frames. */
+  hint: RegExp;
+  /** They make a term of any words. */
+  certain: RegExp[];
+  /** They are also said of things that are no terms, as in "what is next?". */
+  doubtful: RegExp[];
+}
+
+const compile = (...frames: string[]): RegExp[] =>
+  frames.map((frame) => new RegExp(frame.replace("X", TERM), "gi"));
+
+const EXPLANATIONS: Frames = {
+  hint: /mean|stands? for|short|refer|call|a\.?k\.?a|\bis (?:our|my)\b|指|意思|简称|缩写|叫|称为|代表|表示|就是/i,
+  certain: compile(
+    "\\b(?:by|when (?:I|we) (?:say|said|write)) X,? (?:I|we)(?: just| always)? (?:meant?|am referring to)\\b",
+    `${START}X (?:stands for|is (?:just )?(?:short(?:hand)? for|what (?:I|we) call|(?:our|my) (?:name|word|term|shorthand) for))`,
+    `\\b(?:let'?s|let’s|(?:I|we)(?:'ll| will)?) (?:call|refer to) (?:it|this|that|them|these|those)(?: as)? X${END}`,
+    `\\b(?:what|which) (?:I|we) call X${END}`,
+    "(?:我们?说的|所谓的?) ?X ?(?:指的是|是指|就是|的意思是|是)",
+    `${START}X ?是[^\\n，。]{2,30}的(?:简称|缩写)`,
+    `(?:简称为?|称之?为|(?:把|管)(?:它|这个?)叫做?) ?X${END}`,
+  ),
+  doubtful: compile(
+    `${START}X (?:here |just |still )?(?:means|refers to) `,
+    `\\b(?:aka|a\\.k\\.a\\.?) X${END}`,
+    `${START}X ?(?:指的是|是指|的意思是|就是指|代表)(?!什么|啥|不是|哪)`,
+  ),
+};
+
+const QUESTIONS: Frames = {
+  hint: /\bwhat|\bwhich|you mean|familiar|什么|啥|指/i,
+  certain: compile(
+    `\\bwhat (?:exactly )?(?:(?:do |did )?you meant?|is meant) by X${END}`,
+    "\\bwhat (?:exactly )?(?:does |do |did )?X (?:means?|stands? for|refers? to)\\b",
+    "\\bby X,? (?:do|did) you mean\\b",
+    "\\bwhen you say X,? (?:do you mean|are you referring)\\b",
+    `\\bnot familiar with X${END}`,
+    `${START}(?:你说的|您说的)? ?X ?(?:是什么意思|是啥意思|什么意思|啥意思|(?:具体)?是?指的?是?(?:什么|啥|哪))`,
+    "[你您](?:说|提到)的 ?X ?(?:是指|指的是|是什么)",
+  ),
+  doubtful: compile(
+    "\\bwhat(?:'s|’s|s| is| are| was| were) X(?: again| exactly| here)? ?(?:\\?|$)",
+    `\\bremind me what X (?:is|are|was)${END}`,
+    `${START}X ?是(?:什么|啥)(?:来着|啊|呀)?${END}`,
+    `(?:什么|啥)(?:是|叫) ?X${END}`,
+  ),
+};
+
+export const personExplanations = (said: string): Sighting[] =>
+  find(EXPLANATIONS, said, Role.explained, Role.maybeExplained);
+
+export const personQuestions = (said: string): Sighting[] =>
+  find(QUESTIONS, said, Role.personAsked, Role.maybeAsked);
+
+const DOUBT = /[?？]|not (?:sure|familiar)|don['’]t know|clarify|tell me/;
+const QUESTIONS_LIE_WITHIN = 600;
+
+/** A reply also asks "what is X?" as a heading, and says "here is what X means", so it must end on a doubt. */
+export function assistantQuestions(reply: string, said: string): Sighting[] {
+  const ending = reply.slice(-QUESTIONS_LIE_WITHIN);
+  if (!DOUBT.test(ending)) return [];
+  const asked = find(QUESTIONS, ending, Role.assistantAsked, Role.maybeAsked);
+  return asked.filter(
+    ({ term, role }) => role === Role.assistantAsked && said.toLowerCase().includes(term.toLowerCase()),
+  );
+}
+
+function find({ hint, certain, doubtful }: Frames, text: string, role: Role, doubtfulRole: Role): Sighting[] {
+  if (!hint.test(text)) return [];
+  return [...certain, ...doubtful].flatMap((frame) =>
+    [...text.matchAll(frame)].flatMap(([, quoted, bare = ""]) => {
+      const term = quoted ?? bare;
+      if (isCommon(term)) return [];
+      const isTerm = certain.includes(frame) || quoted !== undefined || hasTermShape(term);
+      return [{ term, role: isTerm ? role : doubtfulRole }];
+    }),
+  );
+}
