@@ -13,7 +13,8 @@ const SIZES = [
   { projects: 200, starts: 100_000 },
 ];
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /** A home whose every project has a full briefing of its own, and a folder inside the first one's repository. */
 function furnish(root: string, projects: number, starts: number): string {
@@ -23,13 +24,25 @@ function furnish(root: string, projects: number, starts: number): string {
     text: `- Their rule: run the tests of shop-${index} before each commit.\n`.repeat(20),
   }));
   writeBriefings(home, { briefings, proposals: 0 });
-  const start = { version: 1, at: "2026-03-01T09:00:00.000Z", tool: "claude-code", briefing: "given", fresh: true };
+  const start = {
+    version: 1,
+    at: "2026-03-01T09:00:00.000Z",
+    tool: "claude-code",
+    briefing: "given",
+    fresh: true,
+  };
   const line = (index: number): string =>
     `${JSON.stringify({ ...start, session_id: `old-${index}`, transcript_path: join(root, `${index}.jsonl`) })}\n`;
-  appendFileSync(join(home, "starts.jsonl"), Array.from({ length: starts }, (_, index) => line(index)).join(""));
+  appendFileSync(
+    join(home, "starts.jsonl"),
+    Array.from({ length: starts }, (_, index) => line(index)).join(""),
+  );
 
   for (const folder of [".git", "src/cart"]) mkdirSync(join(root, "shop", folder), { recursive: true });
-  writeFileSync(join(root, "shop/.git/config"), '[remote "origin"]\n\turl = git@example.com:acme/shop-0.git\n');
+  writeFileSync(
+    join(root, "shop/.git/config"),
+    '[remote "origin"]\n\turl = git@example.com:acme/shop-0.git\n',
+  );
   return join(root, "shop/src/cart");
 }
 
@@ -37,10 +50,20 @@ for (const { projects, starts } of SIZES) {
   const root = mkdtempSync(join(tmpdir(), "pcse-bench-"));
   const cwd = furnish(root, projects, starts);
   // Extra certificates slow every start of Node, which would flatter the ratio.
-  const env = { ...process.env, ...homeVariables(root), NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+  const env = {
+    ...process.env,
+    ...homeVariables(root),
+    NODE_EXTRA_CA_CERTS: undefined,
+    NODE_OPTIONS: undefined,
+  };
   const times = { node: [] as number[], hook: [] as number[] };
   for (let run = 0; run < RUNS; run++) {
-    const input = JSON.stringify({ session_id: `s${run}`, cwd, source: "startup", transcript_path: join(root, "none") });
+    const input = JSON.stringify({
+      session_id: `s${run}`,
+      cwd,
+      source: "startup",
+      transcript_path: join(root, "none"),
+    });
     const time = (name: keyof typeof times, args: string[]): string => {
       const begun = performance.now();
       const { stdout } = spawnSync(process.execPath, args, { input, env, encoding: "utf8" });

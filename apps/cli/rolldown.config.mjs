@@ -12,6 +12,14 @@ const shared = {
   },
 };
 
+/** Tells Node how to read the .js files of an output folder. */
+const moduleType = (type) => ({
+  name: "module-type",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: `${JSON.stringify({ type })}\n` });
+  },
+});
+
 export default defineConfig([
   {
     ...shared,
@@ -19,14 +27,16 @@ export default defineConfig([
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },
-    output: { dir: "dist", cleanDir: true },
+    plugins: [moduleType("module")],
+    output: { dir: "dist/lib", cleanDir: true },
   },
-  // The entry is bundled by itself, so that a start hook loads one file and no shared chunk.
+  // The entry is one CommonJS file: a start hook has no time for shared chunks, or to start the ES module loader.
   {
     ...shared,
     input: { pcse: "src/pcse.ts" },
     external: ["./main.ts"],
     makeAbsoluteExternalsRelative: false,
-    output: { dir: "dist", paths: { "./main.ts": "./main.js" } },
+    plugins: [moduleType("commonjs")],
+    output: { dir: "dist", format: "cjs", paths: { "./main.ts": "./lib/main.js" } },
   },
 ]);

@@ -1,10 +1,10 @@
-import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export function userHome(env: Environment): string {
-  return (process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
+  const named = process.platform === "win32" ? env.USERPROFILE : env.HOME;
+  return named || process.getBuiltinModule("node:os").homedir();
 }
 
 /** The folder of PCSE's own files: `PCSE_HOME`, or else `pcse` in the platform's user data folder. */

@@ -38,7 +38,9 @@ describe("the briefing", () => {
     ["/srv/constructor", "gemini", "everywhere"],
     [7, "gemini", "everywhere"],
   ])("in %s for %s is %s", (cwd, tool, text) => {
-    const expected = text && { hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: text } };
+    const expected = text && {
+      hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: text },
+    };
     expect(setUp().start({ cwd }, { tool }).object).toEqual(expected);
   });
 
@@ -85,7 +87,9 @@ it("keeps the prepared file private and small, and clears what a killed writer l
   fs.writeFileSync(join(home, "briefings.json.99999999.draft"), "forgotten words");
   writeBriefings(home, { briefings, proposals: 2, basis: "b" });
   expect(fs.readdirSync(home)).toEqual(["briefings.json"]);
-  expect([home, join(home, "briefings.json")].map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  expect([home, join(home, "briefings.json")].map((path) => fs.statSync(path).mode & 0o777)).toEqual([
+    0o700, 0o600,
+  ]);
   expect(readBriefings(home)).toEqual({ briefings: briefings.slice(0, -1), proposals: 2, basis: "b" });
 });
 
@@ -104,14 +108,19 @@ it("asks for a scan once after another session went on unscored, and hourly", ()
   expect(start({ session_id: "s2" }).needsRefresh).toBe(false);
   fs.writeFileSync(transcript_path, "");
   fs.utimesSync(transcript_path, new Date(T0 + 1000), new Date(T0 + 1000));
-  const later = [2000, 3000, 2 * HOUR].map((wait) => start({ session_id: "s3" }, { now: T0 + wait }).needsRefresh);
+  const later = [2000, 3000, 2 * HOUR].map(
+    (wait) => start({ session_id: "s3" }, { now: T0 + wait }).needsRefresh,
+  );
   expect(later).toEqual([true, false, true]);
 });
 
 describe("withholding", () => {
   it("takes the stated share of sessions, even with ids that count up", () => {
     const ids = Array.from({ length: 20_000 }, (_, index) => `session-${index}`);
-    expect(ids.filter((id) => isWithheld({ share: 0.3, seed: "a" }, id)).length / ids.length).toBeCloseTo(0.3, 1.8);
+    expect(ids.filter((id) => isWithheld({ share: 0.3, seed: "a" }, id)).length / ids.length).toBeCloseTo(
+      0.3,
+      1.8,
+    );
   });
 
   it("keeps a session on its side through a compaction and a change of the setting", () => {
@@ -121,7 +130,9 @@ describe("withholding", () => {
     hooks.writeWithholding(home, 0.5);
     const first = given("startup");
     expect(first.length).toBeLessThan(ids.length);
-    expect(hooks.readStarts(home).filter((each) => each.share === 0.5 && each.briefing === "given")).toHaveLength(first.length);
+    expect(
+      hooks.readStarts(home).filter((each) => each.share === 0.5 && each.briefing === "given"),
+    ).toHaveLength(first.length);
     hooks.writeWithholding(home, 0);
     expect(given("compact")).toEqual(first);
   });

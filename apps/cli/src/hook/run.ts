@@ -13,7 +13,7 @@ import {
 } from "@pcse/hooks/internal";
 import { projectOf } from "@pcse/transcripts/project";
 import { startScan } from "./start-scan.ts";
-import { readPayload } from "./stdin.ts";
+import { readPayload, writeOutput } from "./stdio.ts";
 
 /** Counted from the start of the process. The strictest limit is Codex's three seconds. */
 const END_DEADLINE_MS = 2300;
@@ -42,7 +42,7 @@ export async function runHook([event, ...flags]: string[]): Promise<never> {
     }
     const input = readHookInput(tool, await readPayload(), process.env);
     if (input.borrowed) logHook(home, `${event} ${tool}: run by Cursor, and left to Cursor's own hooks`);
-    else if (event === "start") await start(home, tool, input);
+    else if (event === "start") start(home, tool, input);
     else await end(home, tool, input);
   } catch (error) {
     giveUp(error);
@@ -50,9 +50,9 @@ export async function runHook([event, ...flags]: string[]): Promise<never> {
   process.exit(0);
 }
 
-async function start(home: string, tool: Tool, input: HookInput): Promise<void> {
+function start(home: string, tool: Tool, input: HookInput): void {
   const { output, needsRefresh } = startSession({ home, tool, input, projectOf, now: Date.now() });
-  if (output) await new Promise((done) => process.stdout.write(`${output}\n`, done));
+  if (output) writeOutput(`${output}\n`);
   if (needsRefresh) startScan(home, undefined);
 }
 

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { parseObject } from "@pcse/hooks/internal";
 
 const PATIENCE_MS = 1000;
@@ -16,4 +17,9 @@ export function readPayload(): Promise<string> {
       if (parseObject(text)) done();
     });
   });
+}
+
+/** Straight to the descriptor: the process exits next, and a stream would cost time and could lose the text. */
+export function writeOutput(text: string): void {
+  writeFileSync(1, text);
 }
