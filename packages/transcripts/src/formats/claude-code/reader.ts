@@ -73,12 +73,15 @@ export class ClaudeCodeReader implements RecordReader {
     const parts = blocks.map(classify);
     const stamp = stampOf(record);
     const typed = parts.filter((part) => "text" in part);
-    if (parts.some(({ kind }) => kind === "interrupt")) this.#timeline.interrupt();
+    const has = (kind: UserText["kind"]): boolean => parts.some((part) => part.kind === kind);
+    if (has("interrupt")) this.#timeline.interrupt();
 
-    if (typed.length === 0 || "planContent" in record) {
+    if (record.planContent || has("plan")) {
       this.#excuse ??= "empty session";
-      const opensTurn = "planContent" in record || parts.some(({ kind }) => kind === "machine");
-      if (opensTurn && results.length === 0) this.#timeline.machine(stamp);
+      this.#timeline.plan(stamp);
+    } else if (typed.length === 0) {
+      this.#excuse ??= "empty session";
+      if (has("machine") && results.length === 0) this.#timeline.machine(stamp);
     } else if (isScripted(record)) {
       this.#excuse = "scripted run";
       this.#timeline.machine(stamp);
@@ -90,6 +93,7 @@ export class ClaudeCodeReader implements RecordReader {
       const via = record.promptSource === "queued" ? "queue" : (typed[0]?.kind ?? "prompt");
       const parent = results.length === 0 ? asString(record.parentUuid) : undefined;
       if (results.length === 0) this.#queue.sawPrompt();
+      this.#excuse = undefined;
       this.#timeline.prompt(wordsOf(typed), via, stamp, parent);
       this.#noteSession(record);
     }
@@ -115,6 +119,7 @@ export class ClaudeCodeReader implements RecordReader {
     for (const text of textsOf(content).filter((block) => block.trim() !== "")) {
       if (typeof id !== "string" && this.#isRepeat(record, text)) continue;
       this.#timeline.reply(text, asString(id));
+      this.#noteSession(record);
       if (typeof model === "string")
         this.#repliesByModel.set(model, (this.#repliesByModel.get(model) ?? 0) + 1);
     }
@@ -140,8 +145,8 @@ export class ClaudeCodeReader implements RecordReader {
     } else if (record.operation === "remove") {
       // The running turn absorbed it, and no user record will follow.
       const message = this.#queue.take(text);
-      const isScript = this.#excuse === "scripted run" && this.#sessionId === undefined;
-      if (message?.isTyped && !isScript) this.#queued([message.text], "queue", { at: message.at });
+      if (message?.isTyped && this.#excuse !== "scripted run")
+        this.#queued([message.text], "queue", { at: message.at });
     } else if (record.operation === "dequeue") {
       this.#queue.dequeue(text);
     } else if (record.operation === "popAll") {

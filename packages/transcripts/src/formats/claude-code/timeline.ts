@@ -83,6 +83,13 @@ export class Timeline {
     this.#entries.push({ kind: "machine", ...stamp });
   }
 
+  /** Approving a plan into a fresh context is recorded as a refusal of the tool that offered it. */
+  plan(stamp: Stamp): void {
+    const last = this.#entries.at(-1);
+    if (last?.kind === "event" && last.event === "rejected") this.#entries.pop();
+    this.machine(stamp);
+  }
+
   /** One API response spans several records, which may repeat a block or hold a longer snapshot of it. */
   reply(text: string, messageId: string | undefined): void {
     const blocks = (messageId === undefined ? undefined : this.#repliesByMessage.get(messageId)) ?? [];

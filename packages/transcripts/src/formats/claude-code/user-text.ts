@@ -4,13 +4,14 @@
 export type UserText =
   | { kind: "prompt" | "command"; text: string }
   /** `machine` starts a turn that nobody typed; `aside` joins the running one. */
-  | { kind: "interrupt" | "machine" | "aside" };
+  | { kind: "interrupt" | "plan" | "machine" | "aside" };
 
 export const INTERRUPT = "[Request interrupted by user";
 export const REJECTION = "The user doesn't want to ";
 
 const INTERRUPTS = [`${INTERRUPT}]`, `${INTERRUPT} for tool use]`];
 const REJECTIONS = [`${REJECTION}proceed with this tool use.`, `${REJECTION}take this action right now.`];
+const PLAN = "Implement the following plan:";
 const FEEDBACK = "the user said:\n";
 const HARNESS_FEEDBACK = "The user wants to clarify these questions.";
 const HARNESS_POSTSCRIPT = "\n\nNote: The user's next message may contain a correction or preference.";
@@ -21,7 +22,6 @@ const OPENS_MACHINE_TURN = [
   "<agent-message",
   "<bash-input>",
   "<user-memory-input>",
-  "Implement the following plan:",
   "Stop hook feedback:",
 ];
 
@@ -63,6 +63,7 @@ export function classify(block: string): UserText {
   const text = withoutWrappers(block);
   if (text === "" || startsWithAny(text, ASIDES)) return { kind: "aside" };
   if (isInterrupt(text)) return { kind: "interrupt" };
+  if (text.startsWith(PLAN)) return { kind: "plan" };
   if (startsWithAny(text, OPENS_MACHINE_TURN)) return { kind: "machine" };
   if (!startsWithAny(text, ["<command-name>", "<command-message>"])) return { kind: "prompt", text };
   return command(contentOf(text, "command-name").replace("/", ""), contentOf(text, "command-args"));
