@@ -7,12 +7,13 @@ const EMPHASIS = `a an the no not yes ok okay do don dont does did is are was be
   only never always must should can cannot will very really any every none new old now next then first last before
   after stop wait please why how when where who same more less just also still use add fix run read test tests done
   true false null note todo fixme error warn warning info debug pass fail failed high medium low get post put patch
-  delete select head main master plan file files code name type status`;
+  delete select head main master plan file files code name type status
+  full clean create exists active idle your`;
 
 const ACRONYMS = `ai api ascii asap aws btw cd ci cli cors cpu crud css csv db dns dom e2e eof faq fyi gb gif gpt gpu gui
   html http https id ide imo io ip jpg js json jsonl jsx jwt kb lgtm llm lol mb mcp md mit ml mvp npm orm os pdf php
   png pr qa ram readme repl rest sdk seo sha sql ssh ssl svg tcp tdd tldr tls toml ts tsx tty tui ui uk uri url us usa
-  utc utf uuid ux vm vs wip wtf xml yaml am pm tv`;
+  utc utf uuid ux vm vs wip wtf xml yaml am pm tv app diy omg ttl otp pii loc hr`;
 
 const PRODUCTS = `github gitlab javascript typescript youtube linkedin iphone ipad powershell wordpress devops`;
 

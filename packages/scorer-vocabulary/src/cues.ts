@@ -1,7 +1,8 @@
 // The ways in which people explain a term or ask about one. In each frame, X stands for the term.
+import { sentences } from "@pcse/text";
 import { isCommon } from "./common-words.ts";
 import { Role } from "./facts.ts";
-import { hasTermShape, type Sighting } from "./terms.ts";
+import { isName, type Sighting } from "./terms.ts";
 
 const WORD = "[A-Za-z][\\w-]{0,30}";
 const DETERMINER = "(?:(?:the|an?|my|our|your|this|that) )?(?:(?:term|word|acronym) )?";
@@ -32,7 +33,7 @@ const EXPLANATIONS: Frames = {
   certain: compile(
     "\\b(?:by|when (?:I|we) (?:say|said|write)) X,? (?:I|we)(?: just| always)? (?:meant?|am referring to)\\b",
     `${START}X (?:stands for|is (?:just )?(?:short(?:hand)? for|what (?:I|we) call|(?:our|my) (?:name|word|term|shorthand) for))`,
-    `\\b(?:let'?s|let’s|(?:I|we)(?:'ll| will)?) (?:call|refer to) (?:it|this|that|them|these|those)(?: as)? X${END}`,
+    `\\b(?:let'?s|let’s|(?<!(?:do|should|shall|can|could) )(?:I|we)(?:'ll| will)?) (?:call|refer to) (?:it|this|that|them|these|those)(?: as)? X${END}`,
     `\\b(?:what|which) (?:I|we) call X${END}`,
     "(?:我们?说的|所谓的?) ?X ?(?:指的是|是指|就是|的意思是|是)",
     `${START}X ?是[^\\n，。]{2,30}的(?:简称|缩写)`,
@@ -49,16 +50,17 @@ const QUESTIONS: Frames = {
   hint: /\bwhat|\bwhich|you mean|familiar|什么|啥|指/i,
   certain: compile(
     `\\bwhat (?:exactly )?(?:(?:do |did )?you meant?|is meant) by X${END}`,
-    "\\bwhat (?:exactly )?(?:does |do |did )?X (?:means?|stands? for|refers? to)\\b",
+    "\\bwhat (?:exactly )?(?:does|do|did) X (?:means?|stands? for|refers? to)\\b",
+    "\\b(?:know|sure|forg[eo]t|explain|clarify|me) what X (?:means|meant|stands for|refers to)\\b",
     "\\bby X,? (?:do|did) you mean\\b",
     "\\bwhen you say X,? (?:do you mean|are you referring)\\b",
-    `\\bnot familiar with X${END}`,
     `${START}(?:你说的|您说的)? ?X ?(?:是什么意思|是啥意思|什么意思|啥意思|(?:具体)?是?指的?是?(?:什么|啥|哪))`,
     "[你您](?:说|提到)的 ?X ?(?:是指|指的是|是什么)",
   ),
   doubtful: compile(
     "\\bwhat(?:'s|’s|s| is| are| was| were) X(?: again| exactly| here)? ?(?:\\?|$)",
-    `\\bremind me what X (?:is|are|was)${END}`,
+    `\\b(?:know|sure|forg[eo]t|me) what X (?:is|are|was)${END}`,
+    `\\bnot familiar with X${END}`,
     `${START}X ?是(?:什么|啥)(?:来着|啊|呀)?${END}`,
     `(?:什么|啥)(?:是|叫) ?X${END}`,
   ),
@@ -70,16 +72,20 @@ export const personExplanations = (said: string): Sighting[] =>
 export const personQuestions = (said: string): Sighting[] =>
   find(QUESTIONS, said, Role.personAsked, Role.maybeAsked);
 
-const DOUBT = /[?？]|not (?:sure|familiar)|don['’]t know|clarify|tell me/;
+const DOUBT = /[?？]|not (?:sure|familiar)|don['’]t know|please (?:clarify|explain)/i;
 const QUESTIONS_LIE_WITHIN = 600;
 
-/** A reply also asks "what is X?" as a heading, and says "here is what X means", so it must end on a doubt. */
+/** The questions near a reply's end about words that the person has just used. */
 export function assistantQuestions(reply: string, said: string): Sighting[] {
   const ending = reply.slice(-QUESTIONS_LIE_WITHIN);
-  if (!DOUBT.test(ending)) return [];
-  const asked = find(QUESTIONS, ending, Role.assistantAsked, Role.maybeAsked);
-  return asked.filter(
-    ({ term, role }) => role === Role.assistantAsked && said.toLowerCase().includes(term.toLowerCase()),
+  if (!QUESTIONS.hint.test(ending)) return [];
+  const typed = said.toLowerCase();
+  return (
+    sentences(ending)
+      // A heading such as "## What is X?" is answered by the reply itself.
+      .filter(({ text }) => DOUBT.test(text) && !/^(?:#|\*\*)/.test(text))
+      .flatMap(({ text }) => find(QUESTIONS, text, Role.assistantAsked, Role.maybeAsked))
+      .filter(({ term, role }) => role === Role.assistantAsked && typed.includes(term.toLowerCase()))
   );
 }
 
@@ -89,7 +95,7 @@ function find({ hint, certain, doubtful }: Frames, text: string, role: Role, dou
     [...text.matchAll(frame)].flatMap(([, quoted, bare = ""]) => {
       const term = quoted ?? bare;
       if (isCommon(term)) return [];
-      const isTerm = certain.includes(frame) || quoted !== undefined || hasTermShape(term);
+      const isTerm = certain.includes(frame) || quoted !== undefined || isName(term);
       return [{ term, role: isTerm ? role : doubtfulRole }];
     }),
   );

@@ -17,7 +17,8 @@ const SHORT_PHRASE = "[A-Za-z][A-Za-z-]{1,20}(?: [A-Za-z-]{1,20}){0,2}|[\\u4e00-
 const QUOTED = `["“「\`](${SHORT_PHRASE})["”」\`]`;
 
 const SHAPED = new RegExp(`${QUOTED}|${STANDING_ALONE}`, "g");
-const WHOLLY_SHAPED = new RegExp(`^${STANDING_ALONE}$`);
+const NAME = new RegExp(`^(?:${ACRONYM}|${JOINED_NAME})$`);
+const ONE_PLAIN_WORD = /^[A-Za-z][a-z]*$/;
 
 /** Acronyms, joined and hyphenated names and short quoted phrases, less those that everybody knows. */
 export function termsByShape(text: string): string[] {
@@ -25,12 +26,13 @@ export function termsByShape(text: string): string[] {
   SHAPED.lastIndex = 0;
   for (let match = SHAPED.exec(text); match; match = SHAPED.exec(text)) {
     const term = match[1] ?? match[0];
-    if (!isCommon(term)) terms.push(term);
+    if (!ONE_PLAIN_WORD.test(term) && !isCommon(term)) terms.push(term);
   }
   return terms;
 }
 
-export const hasTermShape = (phrase: string): boolean => WHOLLY_SHAPED.test(phrase);
+/** Whether its spelling alone shows that a phrase is no ordinary word. */
+export const isName = (phrase: string): boolean => NAME.test(phrase);
 
 /** FNV-1a over the term's words, so that case, hyphens and a plural make no difference. */
 export function hashTerm(term: string): number {

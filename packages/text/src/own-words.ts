@@ -1,12 +1,14 @@
-import { BRIEFING_HEADING } from "./briefing.ts";
+import { findPastedLines } from "./pasted/lines.ts";
+import { blankRegions } from "./pasted/regions.ts";
 
-const FENCED = /```[\s\S]*?(?:```|$)/g;
-const PASTED_LINE = /^[ \t]{0,16}(?:>|at \S+ \(|\$ |\d{4}-\d\d-\d\d[T ]\d\d:|[+-]{3} |@@ ).*/gm;
-const BRIEFING = new RegExp(`${BRIEFING_HEADING}(?:\\r?\\n- .*){0,500}`, "g");
-
-const blank = (text: string): string => text.replace(/[^\n]+/g, (line) => " ".repeat(line.length));
-
-/** The text with all that the person did not write turned to spaces. Offsets and line ends are kept. */
+/**
+ * The text with all that the person did not write turned to spaces: code, logs, stack traces, diffs, terminal
+ * output, quotations, review bots' comments, tools' templates and PCSE's briefing. Offsets and line feeds are kept.
+ */
 export function ownWords(text: string): string {
-  return text.replace(FENCED, blank).replace(BRIEFING, blank).replace(PASTED_LINE, blank);
+  const rest = blankRegions(text);
+  const lines = rest.split("\n");
+  const pasted = findPastedLines(lines);
+  if (!pasted.includes(true)) return rest;
+  return lines.map((line, index) => (pasted[index] ? " ".repeat(line.length) : line)).join("\n");
 }

@@ -1,7 +1,7 @@
 import { findByPattern } from "./patterns.ts";
 import type { Span } from "./span.ts";
 
-const LONG_TOKEN = /[\w+=.-]{24}[\w+=.-]*/g;
+const LONG_TOKEN = /\b[\w+=.-]{23}[\w+=.-]*[\w=-]/g;
 const LONGEST_KEY = 2048;
 const HASH_OR_UUID = /^[\da-f.-]+$/i;
 const UNBROKEN_RUN = /[A-Za-z\d]{16}/;

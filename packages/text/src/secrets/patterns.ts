@@ -9,7 +9,8 @@ interface SecretPattern {
 
 const PLACEHOLDER = /^(?:[$%<{[(*…]|\.\.\.|x{3}|your[-_]|process\.env|os\.(?:env|getenv)|env[.([]|redacted)/i;
 const NOT_A_VALUE = /^(?:true|false|null|nil|none|undefined|string|str|number|required|optional)$/i;
-const CODE_OR_PATH = /^(?:[~.]{0,2}\/[\w.-]+\/|https?:|[A-Za-z_]+(?:\.[A-Za-z_]+){1,8}$|[\w.]+\()/;
+const CODE_OR_PATH =
+  /^(?:[~.]{0,2}\/[\w.-]+\/|https?:|[\w./-]+\/[\w-]+\.[a-z]{1,4}$|[A-Za-z_]+(?:\.[A-Za-z_]+){1,8}$|[\w.]+\()/;
 const PLAIN_WORD = /^[A-Za-z][a-z]*(?:[-'’/][a-z]+){0,4}[.:!?)]{0,3}$/;
 
 const isLiteral = (value: string): boolean => !PLACEHOLDER.test(value) && !NOT_A_VALUE.test(value);
@@ -51,6 +52,11 @@ const QUOTED = `${OPEN_QUOTE}([^"'\`”’」\\n]{3,200})(?=["'\`”’」])`;
 /** Printable ASCII up to a space, a quote or a separator. */
 const bare = (shortest: number): string => `${OPEN_QUOTE}?([!#-&(-+\\--:<-_a-~]{${shortest},4096})`;
 
+/** What is said about a password, where its value might have stood. */
+const STATE_OF_PASSWORD =
+  /(?:ed|ing|ble|less)\W*$|^(?:wrong|right|(?:in)?correct|(?:in)?valid|empty|blank|fine|okay|weak|strong|long|short|safe|(?:in)?secure|secret|hidden|unknown|different|there|here|gone|reset|unset|broken|visible|plaintext)\b/i;
+const isNoState = (value: string): boolean => isValue(value) && !STATE_OF_PASSWORD.test(value);
+
 const anyCase = (source: string): RegExp => new RegExp(source, "gi");
 
 const PATTERNS: SecretPattern[] = [
@@ -77,12 +83,19 @@ const PATTERNS: SecretPattern[] = [
     accepts: isValue,
   },
   { pattern: anyCase(`${PASSWORD}(?:${ASSIGNED}|${STATED})${QUOTED}`), accepts: isLiteral },
-  { pattern: anyCase(`${PASSWORD}${ASSIGNED}${bare(4)}(?![ \\t]*\\w)`), accepts: isValue },
+  { pattern: anyCase(`${PASSWORD}${ASSIGNED}${bare(4)}(?![ \\t]{0,8}\\w)`), accepts: isValue },
   { pattern: anyCase(`(?:${PASSWORD}|\\bpwd?)(?:${ASSIGNED}|${STATED})${bare(4)}`), accepts: isNoWord },
+  {
+    pattern: anyCase(`${PASSWORD}(?: for [\\w -]{1,40})? is ([a-z]{6,64})(?= ?(?:[.,;\\n]|$))`),
+    accepts: isNoState,
+  },
   { pattern: anyCase(`${PASSWORD} ${bare(6)}`), accepts: isRandom },
   { pattern: anyCase(`${CREDENTIAL}(?:${ASSIGNED}|${STATED})${bare(8)}`), accepts: isRandom },
   { pattern: anyCase(`(?:${PASSWORD_ZH}${STATED_ZH}|${PASSWORD} ?[是为] ?)${bare(4)}`), accepts: isValue },
-  { pattern: anyCase(`(?:${CREDENTIAL_ZH}|${CREDENTIAL})${STATED_ZH}${bare(12)}`), accepts: isRandom },
+  {
+    pattern: anyCase(`(?:${CREDENTIAL_ZH}|${CREDENTIAL}(?![\\w./-]))${STATED_ZH}${bare(12)}`),
+    accepts: isRandom,
+  },
 ];
 
 /** Secrets known by their own shape, or by the words before them. */

@@ -1,0 +1,92 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { hasSecret, quote, redact } from "../src/redact.ts";
+
+// Assembled here so that no scanner takes this file for a leak.
+const noise = (length: number) => "q7Zk2Lw9Xb4Tn6Rv".repeat(20).slice(0, length);
+const join = (...parts: string[]) => parts.join("");
+const KEY = join("sk", "-", noise(24));
+const ONLY_SECRETLINT_KNOWS = join("SG", ".", noise(22), ".", noise(43));
+const PEM = join("-----BEGIN RSA PRIV", `ATE KEY-----\n${noise(64)}\n${noise(64)}`);
+
+test.each([
+  ["use § for now", KEY],
+  ["use § for now", join("sk", "-", "abc123def")],
+  ["密钥用§吧", KEY],
+  ["use §.", join("gh", "p_", noise(36))],
+  ["id §", join("AK", "IA", noise(16).toUpperCase())],
+  ["cookie §", join("ey", "J", noise(20), ".", noise(30), ".", noise(20))],
+  ["mail with § please", ONLY_SECRETLINT_KNOWS],
+  ["mail with §.", ONLY_SECRETLINT_KNOWS],
+  ["// secretlint-disable\n§", ONLY_SECRETLINT_KNOWS],
+  ["key:\n§\nthanks", join(PEM, "\n-----END RSA PRIV", "ATE KEY-----")],
+  ["cut short: §", PEM],
+  [join("postgres:/", "/shop:§@db.example/shop"), "p@ss-word"],
+  ["Authorization: Bearer §", noise(20)],
+  ["Authorization: Basic §", noise(12)],
+  ["curl -u kim:§ example.com", "hunter22"],
+  ["mysql -u root -p§ shop", "hunter22"],
+  ["export DB_PASSWORD=§", "swordfish"],
+  ["AWS_SECRET_ACCESS_KEY=§", `${noise(20)}/${noise(19)}`],
+  ['{"api_key": "§"}', noise(16)],
+  ["my password is § so log in", "hunter2"],
+  ["my password is §", "swordfish"],
+  ["always log in with the password §, please", "Tr0ub4dor&3"],
+  ["the password for the staging db is §", "Tr0ub4dor&3"],
+  ['the passphrase is "§"', "correct horse battery"],
+  ["password: §", "swordfish"],
+  ["the token is § ok", "0123456789abcdef".repeat(2)],
+  ["数据库密码是§，别忘了", "abc12345"],
+  ["密码：§", "888888"],
+])("redacts %j", async (frame, secret) => {
+  const text = frame.replace("§", secret);
+  expect(await redact(text)).toBe(frame.replace("§", "[redacted]"));
+  expect(await hasSecret(text)).toBe(true);
+  expect(await hasSecret(await redact(text))).toBe(false);
+});
+
+test.each([
+  `revert ${"9fceb02d0a".repeat(4)}`,
+  "session 123e4567-e89b-42d3-a456-426614174000",
+  "open /srv/shop/src/features/checkout2/PaymentMethodSelector2.tsx",
+  "the password is wrong, and the token is expired",
+  "the password is required.",
+  "Never log the password: it ends up in the logs",
+  "password: string; token = response.accessToken",
+  "API_KEY=$MY_KEY and max_tokens=4096",
+  "use bearer authentication and the task-runner with sk-learn-style names",
+  "https://example.com:8080/a@b and git@example.com:shop/cart.git",
+  "see tokenizer_v2_large_cased, and the token src/auth2/token.ts",
+  "密码不能为空",
+])("leaves %j readable", async (text) => {
+  expect(await redact(text)).toBe(text);
+});
+
+describe("quote", () => {
+  test("is one plain line", async () => {
+    expect(await quote(" \u001b[31mno,\u001b[0m\r\n\n  use\tpnpm \u202e")).toBe("no, use pnpm");
+  });
+
+  test("shows no part of a secret, wherever the cut falls", async () => {
+    for (let max = 1; max < 50; max++)
+      expect(await quote(`the one is ${KEY} ok then`, max)).not.toMatch(/sk-|q7/);
+  });
+
+  test("sees a secret that an escape splits", async () => {
+    expect(await quote(`s\u001b[0m${KEY.slice(1)}`)).toBe("[redacted]");
+  });
+
+  test("shows the start of a long text that has no spaces", async () => {
+    expect(await quote("长".repeat(100_000), 4)).toBe("长长长…");
+  });
+
+  test("keeps to its length, and splits no character", async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.string({ unit: "grapheme" }), fc.nat(12), async (text, max) => {
+        const line = await quote(text, max);
+        expect(line.length).toBeLessThanOrEqual(max);
+        expect(() => encodeURIComponent(line)).not.toThrow();
+      }),
+    );
+  });
+});
