@@ -1,5 +1,6 @@
 import type { Session } from "@pcse/types";
 import type { Finding } from "./reading.ts";
+import type { JsonCursor } from "./records/json-cursor.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -26,7 +27,7 @@ export interface RecordReader {
   /** True once the rest of the file cannot matter. */
   readonly isDone?: boolean;
   /** A shortcut past parsing. It may say no only to a line that `push` would do nothing with. */
-  needsLine?(bytes: Buffer, start: number, end: number): boolean;
+  needsLine?(line: JsonCursor): boolean;
 }
 
 /** For history that is no single stream of records: a database, or a tree of small files. */

@@ -10,10 +10,13 @@ export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const asString = (value: unknown): string | undefined =>
   typeof value === "string" ? value : undefined;
 
+/** Most times are already as `toISOString` writes them, and days up to the 28th need no calendar. */
+const UTC_TIME = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 
 /** An ISO 8601 time in UTC, from another such time (in UTC if it names no zone) or from Unix milliseconds. */
 export function asTime(value: unknown): string | undefined {
+  if (typeof value === "string" && UTC_TIME.test(value)) return value;
   let milliseconds = typeof value === "number" ? value : Number.NaN;
   if (typeof value === "string") {
     const [, day, time = "00:00", zone = "Z"] = ISO_TIME.exec(value) ?? [];

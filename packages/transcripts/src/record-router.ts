@@ -3,6 +3,7 @@ import type { FileOutcome } from "./file-outcome.ts";
 import type { FileContext, Format, RecordReader } from "./format.ts";
 import { FORMATS } from "./formats/index.ts";
 import { asList, asObject } from "./json.ts";
+import { JsonCursor } from "./records/json-cursor.ts";
 import { Flaw } from "./records/parse.ts";
 import type { Place, RecordSink } from "./records/splitter.ts";
 
@@ -22,6 +23,7 @@ export class RecordRouter implements RecordSink {
   readonly #path: string;
   readonly #sidecar: FileContext["sidecar"];
   readonly #votes = new Map<Format, number>();
+  readonly #cursor = new JsonCursor();
   #undecided: { value: unknown; place: Place }[] = [];
   #undecidedBytes = 0;
   #format: Format | undefined;
@@ -50,7 +52,10 @@ export class RecordRouter implements RecordSink {
   }
 
   needsLine(bytes: Buffer, start: number, end: number): boolean {
-    return !this.isDone && (this.#reader?.needsLine?.(bytes, start, end) ?? true);
+    if (this.isDone) return false;
+    if (!this.#reader?.needsLine) return true;
+    this.#cursor.moveTo(bytes, start, end);
+    return this.#reader.needsLine(this.#cursor);
   }
 
   record(value: unknown, place: Place, bytes: number): void {

@@ -27,7 +27,7 @@ const WELL_FORMED_NON_ASCII = /[\x80-\ufffc]/;
 /** UTF-8, even with a broken byte or two; but Windows-1252 where no character is well-formed UTF-8. */
 export function decodeText(bytes: Buffer): string {
   const text = bytes.toString();
-  if (isUtf8(bytes) || WELL_FORMED_NON_ASCII.test(text)) return text;
+  if (!text.includes("\ufffd") || isUtf8(bytes) || WELL_FORMED_NON_ASCII.test(text)) return text;
   return bytes
     .toString("latin1")
     .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));

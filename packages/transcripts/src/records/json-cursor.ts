@@ -9,6 +9,7 @@ import {
   OPEN_LIST,
   OPEN_OBJECT,
   QUOTE,
+  viewOf,
 } from "./syntax.ts";
 
 /** Text as JSON writes it when it needs no escape. */
@@ -22,12 +23,16 @@ export const opening = (text: string): Buffer => literal(text).subarray(0, -1);
  * forward, so it ends on any input.
  */
 export class JsonCursor {
-  readonly #bytes: Buffer;
-  readonly #end: number;
-  #index: number;
+  #bytes: Buffer = Buffer.alloc(0);
+  #view = viewOf(this.#bytes);
+  #end = 0;
+  #index = 0;
   #key = 0;
+  #keyLength = 0;
 
-  constructor(bytes: Buffer, start: number, end: number) {
+  /** One cursor serves all the lines of a file, and most of them lie in the same chunk as the last. */
+  moveTo(bytes: Buffer, start: number, end: number): void {
+    if (bytes !== this.#bytes) this.#view = viewOf(bytes);
     this.#bytes = bytes;
     this.#index = start;
     this.#end = end;
@@ -39,6 +44,10 @@ export class JsonCursor {
 
   enterList(): boolean {
     return this.#take(OPEN_LIST);
+  }
+
+  endsLikeObject(): boolean {
+    return this.#bytes[this.#end - 1] === CLOSE_OBJECT;
   }
 
   leaveObject(): boolean {
@@ -54,7 +63,8 @@ export class JsonCursor {
     this.#take(COMMA);
     if (!this.atString()) return false;
     this.#key = this.#index;
-    this.#index = afterString(this.#bytes, this.#index, this.#end);
+    this.#index = afterString(this.#view, this.#index, this.#end);
+    this.#keyLength = this.#index - this.#key;
     return this.#take(COLON);
   }
 
@@ -69,7 +79,7 @@ export class JsonCursor {
   }
 
   keyIs(text: Buffer): boolean {
-    return this.#matched(text, this.#key) === text.length;
+    return this.#keyLength === text.length && this.#matched(text, this.#key) === text.length;
   }
 
   valueIs(text: Buffer): boolean {
@@ -83,6 +93,10 @@ export class JsonCursor {
   }
 
   skipValue(): void {
+    if (this.atString()) {
+      this.#index = afterString(this.#view, this.#index, this.#end);
+      return;
+    }
     const bytes = this.#bytes;
     const end = this.#end;
     let index = this.#index;
@@ -90,7 +104,7 @@ export class JsonCursor {
     while (index < end) {
       const byte = bytes[index];
       if (byte === QUOTE) {
-        index = afterString(bytes, index, end);
+        index = afterString(this.#view, index, end);
         continue;
       }
       if (byte === OPEN_OBJECT || byte === OPEN_LIST) depth++;

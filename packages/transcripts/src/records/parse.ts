@@ -1,7 +1,16 @@
 import { decodeText } from "../bytes/encoding.ts";
 import { parseJson } from "../json.ts";
 import { inMiB, LIMITS } from "../limits.ts";
-import { afterString, CLOSE_LIST, CLOSE_OBJECT, COMMA, OPEN_LIST, OPEN_OBJECT, QUOTE } from "./syntax.ts";
+import {
+  afterString,
+  CLOSE_LIST,
+  CLOSE_OBJECT,
+  COMMA,
+  OPEN_LIST,
+  OPEN_OBJECT,
+  QUOTE,
+  viewOf,
+} from "./syntax.ts";
 
 /** Why a record was not parsed. */
 export class Flaw {
@@ -27,11 +36,12 @@ export function parseRecord(bytes: Buffer): unknown {
 }
 
 function excess(bytes: Buffer): Flaw | undefined {
+  const view = viewOf(bytes);
   let depth = 0;
   let values = 0;
   for (let index = 0; index < bytes.length; index++) {
     const byte = bytes[index];
-    if (byte === QUOTE) index = afterString(bytes, index, bytes.length) - 1;
+    if (byte === QUOTE) index = afterString(view, index, bytes.length) - 1;
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
     else if (byte === OPEN_LIST || byte === OPEN_OBJECT || byte === COMMA) {
       if (byte !== COMMA && ++depth > LIMITS.nesting) return Flaw.tooDeep;

@@ -1,8 +1,7 @@
 // Over nine tenths of a transcript is tool output, reasoning and progress. This tells such lines from their
 // bytes. It follows the JSON's structure, so key order, spacing and quoted markers cannot mislead it, and
 // it passes over a line only on proof: whatever it is unsure of is parsed.
-import { JsonCursor, literal, opening } from "../../records/json-cursor.ts";
-import { CLOSE_OBJECT } from "../../records/syntax.ts";
+import { type JsonCursor, literal, opening } from "../../records/json-cursor.ts";
 import { INTERRUPT, REJECTION } from "./user-text.ts";
 
 const TYPE = literal("type");
@@ -18,10 +17,9 @@ const QUESTION_TOOL = literal("AskUserQuestion");
 const SPEAKING_TYPES = ["user", "assistant", "attachment", "queue-operation"].map(literal);
 const REFUSALS = [REJECTION, INTERRUPT].map(opening);
 
-export function mayMatter(bytes: Buffer, start: number, end: number): boolean {
-  const json = new JsonCursor(bytes, start, end);
+export function mayMatter(json: JsonCursor): boolean {
   // A line that was cut short is parsed, so that it is counted as damaged.
-  if (bytes[end - 1] !== CLOSE_OBJECT || !json.enterObject()) return true;
+  if (!json.endsLikeObject() || !json.enterObject()) return true;
   let isAttachment = false;
   let hasIdleAttachment = false;
   while (json.nextMember()) {
