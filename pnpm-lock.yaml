@@ -386,6 +386,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0

@@ -1,6 +1,27 @@
 import type { Format } from "../format.ts";
+import { api } from "./api/index.ts";
+import { chatgpt } from "./chatgpt/index.ts";
+import { claudeAi } from "./claude-ai/index.ts";
 import { claudeCode } from "./claude-code/index.ts";
+import { codex } from "./codex/index.ts";
+import { cursor } from "./cursor/index.ts";
+import { geminiCli } from "./gemini-cli/index.ts";
+import { opencode } from "./opencode/index.ts";
+import { otel } from "./otel/index.ts";
 import { pcse } from "./pcse/index.ts";
+import { sharegpt } from "./sharegpt/index.ts";
 
 /** Every format. Of two that recognise as many of a file's records, the earlier reads it. */
-export const FORMATS: readonly Format[] = [pcse, claudeCode];
+export const FORMATS: readonly Format[] = [
+  pcse,
+  claudeCode,
+  geminiCli,
+  opencode,
+  cursor,
+  chatgpt,
+  claudeAi,
+  sharegpt,
+  otel,
+  api,
+  codex,
+];

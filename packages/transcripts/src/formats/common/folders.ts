@@ -1,0 +1,31 @@
+import { readdirSync } from "node:fs";
+import { byCodePoint } from "@pcse/types/internal";
+
+/** The last part of a path with forward slashes, also of a folder's, which ends in one. */
+export const nameOf = (path: string): string => path.split("/").findLast((part) => part !== "") ?? "";
+
+/** The names in a folder, in order. One that cannot be listed has none. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort(byCodePoint);
+  } catch {
+    return [];
+  }
+}
+
+/** Works something out once for a folder, rather than for each of its thousands of files. */
+export function perFolder<Result>(
+  compute: (names: string[]) => Result,
+): (siblings: ReadonlySet<string>) => Result {
+  const known = new WeakMap<ReadonlySet<string>, { result: Result }>();
+  return (siblings) => {
+    const entry = known.get(siblings) ?? { result: compute([...siblings]) };
+    known.set(siblings, entry);
+    return entry.result;
+  };
+}
+
+const CONVERSATIONS = /^conversations(-\d+)?\.(json|zip)$/i;
+
+/** Whether a folder is a ChatGPT or Claude.ai export. */
+export const holdsConversations = perFolder((names) => names.some((name) => CONVERSATIONS.test(name)));
