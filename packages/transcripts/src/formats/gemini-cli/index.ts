@@ -9,7 +9,6 @@ import { ChangeLog } from "./change-log.ts";
 const MESSAGE_TYPES: unknown[] = ["user", "gemini", "info", "error", "warning"];
 const SUBAGENT_FILE = /\/tmp\/[^/]+\/chats\/[^/]+\/[^/]+$/;
 const BESIDE_HISTORY = /(^|\/)\.gemini\/((?!tmp\/)[^/]+|tmp\/[^/]+\/(?!chats\/)[^/]+)\/?$/;
-const LEFTOVER = /\.(unreadable|tmp)-\d+$/;
 
 /** A session does not name its folder, but the files around it do. */
 function projectRoot(file: FileContext, projectHash: unknown): string | undefined {
@@ -72,6 +71,6 @@ export const geminiCli: Format = {
   ignores(path, siblings) {
     const name = nameOf(path);
     const wasResumed = name.startsWith("session-") && name.endsWith(".json") && siblings.has(`${name}l`);
-    return wasResumed || LEFTOVER.test(name) || BESIDE_HISTORY.test(path);
+    return wasResumed || BESIDE_HISTORY.test(path);
   },
 };

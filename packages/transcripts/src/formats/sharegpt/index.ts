@@ -14,7 +14,8 @@ function messagesOf(record: unknown): unknown[] {
 function messageSteps(message: unknown): Step[] {
   const { from, value } = asObject(message);
   const role = roleOf(from);
-  return role ? [{ role, text: fromHtml(textOf(value)) }] : [];
+  const text = textOf(value);
+  return role ? [{ role, text: role === "assistant" ? fromHtml(text) : text }] : [];
 }
 
 export const sharegpt: Format = {

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { repoPath } from "../../../../test/support/cli.ts";
+import { read } from "../support.ts";
+import { outline } from "./support.ts";
+
+// These fixtures all hold the same exchange, each among its own shape's noise.
+test.each([
+  ["codex", 4],
+  ["gemini-cli", 2],
+  ["opencode", 1],
+  ["cursor", 2],
+  ["chatgpt", 1],
+  ["claude-ai", 1],
+  ["sharegpt", 1],
+  ["api", 3],
+  ["otel", 3],
+])("every shape of %s gives the same exchange", async (format, shapes) => {
+  const { sessions, problems } = await read(repoPath(`packages/transcripts/test/fixtures/${format}`));
+  expect(problems).toEqual([]);
+  expect(sessions.map((session) => [session.source, outline(session)])).toEqual(
+    Array(shapes).fill([format, ["Price the rye loaf > It costs 4.20."]]),
+  );
+});
