@@ -4,7 +4,7 @@ import { ACRONYM } from "./terms.ts";
 
 const LONG_FORM_FIRST = new RegExp(`[(（](${ACRONYM})[)）]`, "g");
 const SHORT_FORM_FIRST = new RegExp(
-  `\\b(${ACRONYM})(?: ?[(（=:：,—–] ?| - | is | are |就?是)(?=[A-Za-z])`,
+  `\\b(${ACRONYM})(?: ?[(（=:：—–] ?|,(?= the ) | - | is | are |就?是)(?=[A-Za-z])`,
   "g",
 );
 const LONGEST_FORM = 80;

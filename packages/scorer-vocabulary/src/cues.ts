@@ -29,7 +29,7 @@ const compile = (...frames: string[]): RegExp[] =>
   frames.map((frame) => new RegExp(frame.replace("X", TERM), "gi"));
 
 const EXPLANATIONS: Frames = {
-  hint: /mean|stands? for|short|refer|call|a\.?k\.?a|\bis (?:our|my)\b|指|意思|简称|缩写|叫|称为|代表|表示|就是/i,
+  hint: /mean|stands? for|short|refer|call|a\.?k\.?a|\bis (?:our|my)\b|rem[ei]|again|said|told| = |i\.e\.|指|意思|简称|缩写|叫|称为|代表|表示|就是/i,
   certain: compile(
     "\\b(?:by|when (?:I|we) (?:say|said|write)) X,? (?:I|we)(?: just| always)? (?:meant?|am referring to)\\b",
     `${START}X (?:stands for|is (?:just )?(?:short(?:hand)? for|what (?:I|we) call|(?:our|my) (?:name|word|term|shorthand) for))`,
@@ -41,6 +41,8 @@ const EXPLANATIONS: Frames = {
   ),
   doubtful: compile(
     `${START}X (?:here |just |still )?(?:means|refers to) `,
+    "\\b(?:remember|reminder|again|I said|I told you)[,:]? (?:that )?X (?:is|are) (?:the|our|my|an?) ",
+    `${START}X(?: = [a-z]{1,20} [a-z]|,? \\(?i\\.e\\.)`,
     `\\b(?:aka|a\\.k\\.a\\.?) X${END}`,
     `${START}X ?(?:指的是|是指|的意思是|就是指|代表)(?!什么|啥|不是|哪)`,
   ),
@@ -60,6 +62,7 @@ const QUESTIONS: Frames = {
   doubtful: compile(
     "\\bwhat(?:'s|’s|s| is| are| was| were) X(?: again| exactly| here)? ?(?:\\?|$)",
     `\\b(?:know|sure|forg[eo]t|me) what X (?:is|are|was)${END}`,
+    "\\bwhat do you mean,? X ?\\?",
     `\\bnot familiar with X${END}`,
     `${START}X ?是(?:什么|啥)(?:来着|啊|呀)?${END}`,
     `(?:什么|啥)(?:是|叫) ?X${END}`,

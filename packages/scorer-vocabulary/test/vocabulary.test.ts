@@ -20,6 +20,7 @@ test.each([
   turn("Drain the dead letter queue (DLQ)"),
   turn("Again, DLQ = dead letter queue"),
   turn("When I say dlq, I mean the failed orders"),
+  turn("As I said, the DLQ is the queue of failed orders"),
   turn("DLQ stands for dead letter queue"),
   turn("What's the DLQ again?"),
   turn("remind me what DLQ means"),
