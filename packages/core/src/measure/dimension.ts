@@ -1,0 +1,69 @@
+import type { StateSession } from "@pcse/state";
+import { type Scorer, type SessionRecord, tallyVerdicts, type Verdict } from "@pcse/types";
+import { foldSessions, needsHistory } from "@pcse/types/internal";
+
+export interface ScoredSession {
+  /** As the state file holds it. */
+  score: StateSession;
+  /** Absent for a score that came ready. */
+  record?: SessionRecord;
+  /** One for each of the record's exchanges, machine turns included. */
+  verdicts: Verdict[];
+}
+
+/** One scorer's view of a history, oldest session first. */
+export interface Dimension {
+  scorer: { name: string; version: string };
+  sessions: ScoredSession[];
+}
+
+/** The scorers whose session scores also carry the original's `total_clarifications`. */
+const COUNTS_CLARIFICATIONS = new Set(["clarification", "rules"]);
+
+/** Layer 1 over settled records. A session that a scorer never saw is left out of its dimension. */
+export function scoreRecords(records: readonly SessionRecord[], scorers: readonly Scorer[]): Dimension[] {
+  return scorers.map((scorer) => {
+    const folded = foldFacts(scorer, records);
+    const sessions = records.flatMap((record) => {
+      const seen = record.observations[scorer.name];
+      const verdicts = seen && "verdicts" in seen ? seen.verdicts : folded.get(record);
+      return verdicts ? [{ score: sessionScore(scorer, record, verdicts), record, verdicts }] : [];
+    });
+    return { scorer: { name: scorer.name, version: scorer.version }, sessions };
+  });
+}
+
+/** The form that `buildState` takes. */
+export function toScores({ scorer, sessions }: Dimension): { scorer: Dimension["scorer"]; sessions: StateSession[] } {
+  return { scorer, sessions: sessions.map(({ score }) => score) };
+}
+
+function foldFacts(scorer: Scorer, records: readonly SessionRecord[]): Map<SessionRecord, Verdict[] | undefined> {
+  if (!needsHistory(scorer)) return new Map();
+  // Only the version that wrote some facts knows how to read them.
+  const history = records.flatMap((record) => {
+    const seen = record.observations[scorer.name];
+    const isReadable = seen && "facts" in seen && seen.version === scorer.version;
+    return isReadable ? [{ record, facts: seen.facts, length: record.exchanges.length }] : [];
+  });
+  const verdicts = foldSessions(scorer, history);
+  return new Map(history.map(({ record }, index) => [record, verdicts[index]]));
+}
+
+function sessionScore(scorer: Scorer, record: SessionRecord, verdicts: Verdict[]): StateSession {
+  const { session_id, source, project, model, started_at } = record;
+  const version = record.observations[scorer.name]?.version;
+  const { per_exchange, total_flagged, ...totals } = tallyVerdicts(record.exchanges, verdicts);
+  return {
+    session_id,
+    source,
+    project,
+    model,
+    started_at,
+    ...(version !== scorer.version && { scorer_version: version }),
+    per_exchange,
+    total_flagged,
+    ...(COUNTS_CLARIFICATIONS.has(scorer.name) && { total_clarifications: total_flagged }),
+    ...totals,
+  };
+}

@@ -1,0 +1,43 @@
+import { createReadStream } from "node:fs";
+import { PcseError } from "@pcse/types";
+import { messageOf } from "@pcse/types/internal";
+
+/** A string holds about twice this, and a state of a million exchanges is smaller. */
+const LARGEST_BYTES = 256 * 1024 * 1024;
+
+/** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
+export async function readJsonFile(path: string): Promise<unknown> {
+  const name = path === "-" ? "Standard input" : path;
+  const text = decode(await readBytes(path, name));
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const position = /position (\d+)/.exec(messageOf(cause))?.[1];
+    const line = text.slice(0, position === undefined ? undefined : Number(position)).split("\n").length;
+    const place = position === undefined ? "" : `, line ${line}`;
+    throw new PcseError("invalid_input", `${name}${place}: not valid JSON. It may have been cut short or edited.`, { cause });
+  }
+}
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > LARGEST_BYTES) throw new PcseError("limit_exceeded", `${name} is over the limit of 256 MiB.`);
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    if (PcseError.is(cause)) throw cause;
+    const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";
+    throw new PcseError("not_found", `${name}: ${isMissing ? "no such file" : messageOf(cause)}`, { cause });
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Buffer): string {
+  // JSON starts with an ASCII character, so a zero byte shows UTF-16 even without a BOM.
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder(bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(bytes);
+}

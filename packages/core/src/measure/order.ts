@@ -1,0 +1,30 @@
+import { byCodePoint } from "@pcse/types/internal";
+
+interface Dated {
+  started_at?: string;
+  source?: string;
+  session_id?: string;
+}
+
+/** Milliseconds, or undefined for what is no time. A time without a zone is UTC, on every machine. */
+export function parseTime(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const lacksZone = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(text);
+  const time = Date.parse(lacksZone ? `${text.replace(" ", "T")}Z` : text);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+/** By time, source and id. Sessions without a time come first, in the order given. */
+export function oldestFirst<Session extends Dated>(sessions: readonly Session[]): Session[] {
+  return sessions
+    .map((session) => ({ session, time: parseTime(session.started_at) }))
+    .sort((a, b) => {
+      if (a.time === undefined || b.time === undefined) return Number(b.time === undefined) - Number(a.time === undefined);
+      return (
+        a.time - b.time ||
+        byCodePoint(a.session.source ?? "", b.session.source ?? "") ||
+        byCodePoint(a.session.session_id ?? "", b.session.session_id ?? "")
+      );
+    })
+    .map(({ session }) => session);
+}

@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { type Config, extractEvidence } from "@pcse/profile";
+import { ownWords } from "@pcse/text";
+import { quote } from "@pcse/text/redact";
+import type { Exchange, ExchangeRecord, Observation, Scorer, Session, SessionRecord, Verdict } from "@pcse/types";
+import { needsHistory, reduceSession } from "@pcse/types/internal";
+
+/** Shorter ids, such as `e1`, are met in many sessions. */
+const UNIQUE_ID_LENGTH = 16;
+/** A quote comes from the start of a turn, so a long paste need not be read to its end. */
+const QUOTED_HEAD = 8192;
+
+/** Reduces a session to all that is kept of it. Without a `config`, nothing is learned from it. */
+export async function recordSession(
+  session: Session,
+  { scorers, config }: { scorers: readonly Scorer[]; config?: Config },
+): Promise<SessionRecord> {
+  const observations: [string, Observation][] = [];
+  for (const scorer of scorers) observations.push([scorer.name, await observe(scorer, session)]);
+
+  const exchanges: ExchangeRecord[] = [];
+  for (const [index, exchange] of session.exchanges.entries()) {
+    const isFlagged = observations.some(([, seen]) => "verdicts" in seen && seen.verdicts[index]?.score === 1);
+    exchanges.push({ ...identifyExchange(exchange), ...(isFlagged && (await quoteOf(exchange))) });
+  }
+  return {
+    ...identifySession(session),
+    exchanges,
+    observations: Object.fromEntries(observations),
+    evidence: config ? await extractEvidence(session, config) : [],
+  };
+}
+
+async function observe(scorer: Scorer, session: Session): Promise<Observation> {
+  const facts = await reduceSession(scorer, session);
+  const { version } = scorer;
+  return needsHistory(scorer) ? { version, facts } : { version, verdicts: facts as Verdict[] };
+}
+
+function identifySession(session: Session): Omit<SessionRecord, "exchanges" | "observations" | "evidence"> {
+  const { session_id = "?", source, model, cwd, project, exchanges } = session;
+  const [opening] = exchanges;
+  // Files without real message ids tend to reuse session ids too, so their opening words tell them apart.
+  const hasRealIds = opening !== undefined && exchangeKey(opening) !== undefined;
+  return withoutUndefined({
+    key: shortHash(source ?? "", session_id, hasRealIds ? "" : (opening?.user ?? "")),
+    session_id,
+    source,
+    model,
+    cwd,
+    project,
+    started_at: session.started_at ?? exchanges.find(({ at }) => at)?.at,
+    size: exchanges.reduce((size, { user, assistant }) => size + user.length + assistant.length, 0),
+  });
+}
+
+function identifyExchange(exchange: Exchange): ExchangeRecord {
+  const { id, at, via } = exchange;
+  return withoutUndefined({ id, key: exchangeKey(exchange), at, via });
+}
+
+function exchangeKey({ id, at, user }: Exchange): string | undefined {
+  if (id === undefined) return undefined;
+  // A unique id stands without its time, since a fork may copy a message under a new one.
+  if (id.length >= UNIQUE_ID_LENGTH) return shortHash(id, user);
+  return at === undefined ? undefined : shortHash(id, at, user);
+}
+
+async function quoteOf({ user }: Exchange): Promise<{ quote?: string }> {
+  const head = user.slice(0, QUOTED_HEAD);
+  const text = await quote(ownWords(head).trim() || head);
+  return text === "" ? {} : { quote: text };
+}
+
+function shortHash(...parts: string[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
+}
+
+function withoutUndefined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}

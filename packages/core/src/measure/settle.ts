@@ -1,0 +1,46 @@
+import type { SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { oldestFirst, parseTime } from "./order.ts";
+
+/**
+ * Whether `copy` should replace `other`, another copy of its session. The one that ends later wins, since a
+ * rewind can make a session shorter; else the longer. The last test only makes the choice the same in any order.
+ */
+export function supersedes(copy: SessionRecord, other: SessionRecord): boolean {
+  const order =
+    endOf(copy) - endOf(other) ||
+    copy.exchanges.length - other.exchanges.length ||
+    copy.size - other.size ||
+    byCodePoint(JSON.stringify(copy), JSON.stringify(other));
+  return order > 0;
+}
+
+function endOf({ exchanges }: SessionRecord): number {
+  return parseTime(exchanges.findLast(({ at }) => at)?.at) ?? 0;
+}
+
+/**
+ * One copy of each session, oldest first. An exchange that an earlier session already holds, as in a fork or a
+ * resume, becomes a machine turn: context that no figure counts. A session with nothing else is dropped.
+ */
+export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[] {
+  const copies = new Map<string, SessionRecord>();
+  for (const record of records) {
+    const held = copies.get(record.key);
+    if (!held || supersedes(record, held)) copies.set(record.key, record);
+  }
+  const seen = new Set<string | undefined>();
+  return oldestFirst([...copies.values()]).flatMap((record) => {
+    const repeated = record.exchanges.map(({ key }) => key !== undefined && seen.has(key));
+    for (const { key } of record.exchanges) seen.add(key);
+    return repeated.includes(true) ? withoutRepeats(record, repeated) : [record];
+  });
+}
+
+function withoutRepeats(record: SessionRecord, repeated: boolean[]): SessionRecord[] {
+  const exchanges = record.exchanges.map((exchange, index) =>
+    repeated[index] ? { ...exchange, via: "machine" as const } : exchange,
+  );
+  if (exchanges.every(({ via }) => via === "machine")) return [];
+  return [{ ...record, exchanges, evidence: record.evidence.filter(({ exchange }) => !repeated[exchange]) }];
+}
