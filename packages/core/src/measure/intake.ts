@@ -1,4 +1,5 @@
 import { listFiles, type Problem, type Reading, readFiles } from "@pcse/transcripts";
+import { PcseError } from "@pcse/types";
 
 /** What was read, and what was not. */
 export interface Intake {
@@ -42,4 +43,21 @@ export async function readPaths(
     onProgress?.({ files: intake.files, bytes: intake.bytes, ...totals });
   }
   return intake;
+}
+
+/** The error for input that gave no session, with the best reason at hand. */
+export function nothingFound(paths: readonly string[], intake: Intake, filteredOut = 0): PcseError {
+  if (filteredOut > 0) {
+    const message = `None of the ${filteredOut} sessions matches the filters. Run pcse without them to see its projects, tools and dates.`;
+    return new PcseError("not_found", message);
+  }
+  const [first, ...others] = intake.problems;
+  if (first) {
+    const more = others.length > 0 ? `\n${others.length} more could not be read either.` : "";
+    return new PcseError(first.code === "no_exchanges" ? "not_found" : first.code, first.message + more);
+  }
+  const skipped = Object.entries(intake.skipped).map(([reason, count]) => `${count} ${reason}${count === 1 ? "" : "s"}`);
+  const why = skipped.length > 0 ? ` (skipped ${skipped.join(", ")})` : "";
+  const where = paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
+  return new PcseError("not_found", `No sessions in ${where}${why}. Name a history file, an export, or a folder of them.`);
 }

@@ -1,0 +1,158 @@
+// The figures for a person. The vector weighs every session alike; these pool over exchanges, with intervals.
+import { compare, embed } from "@pcse/embedding";
+import { compute } from "@pcse/hash";
+import { type Comparison, comparePaired, pooledRate, type Rate, type Tally, type Trend, trend } from "@pcse/stats";
+import { byCodePoint, sum } from "@pcse/types/internal";
+import { buildVector } from "@pcse/vector";
+import { corpusBaseline } from "./baselines.ts";
+import type { Dimension, ScoredSession } from "./dimension.ts";
+
+export interface Group {
+  name: string;
+  sessions: number;
+  rate: Rate;
+}
+
+export interface Period {
+  from?: string;
+  to?: string;
+  sessions: number;
+  rate: Rate;
+}
+
+export interface WorstSession extends Tally {
+  session_id?: string;
+  project?: string;
+  started_at?: string;
+  quote?: string;
+  reason?: string;
+}
+
+export interface DimensionFindings {
+  scorer: Dimension["scorer"];
+  sessions: number;
+  rate: Rate;
+  /** Over the sessions that this version of the scorer saw. */
+  trend: Trend;
+  /** A session's first three exchanges (`b`) against its later ones (`a`). */
+  cold_start: Comparison;
+  /** The sums of the verdicts' own counts. */
+  counts: Record<string, number>;
+  /** Runs of sessions, oldest first. */
+  timeline: Period[];
+  by: Record<"project" | "source" | "model", Group[]>;
+  worst: WorstSession[];
+  hash: string;
+  /** The standardised cosine of the earlier half of the history and the later half. */
+  drift?: number;
+}
+
+/** By scorer name, in the order given. */
+export type Findings = Record<string, DimensionFindings>;
+
+export const EARLY_EXCHANGES = 3;
+const WORST_SESSIONS = 5;
+const PERIODS = { fewest: 8, most: 24, exchangesEach: 25 };
+const FEWEST_SESSIONS_FOR_DRIFT = 10;
+
+export function summarize(dimensions: readonly Dimension[]): Findings {
+  return Object.fromEntries(dimensions.map((dimension) => [dimension.scorer.name, summarizeOne(dimension)]));
+}
+
+function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
+  const current = sessions.filter(({ score }) => score.scorer_version === undefined);
+  return {
+    scorer,
+    sessions: sessions.length,
+    rate: rateOf(sessions),
+    trend: trend(current.map(tallyOf)),
+    cold_start: comparePaired(
+      sessions.map((session) => [tallyBetween(session, EARLY_EXCHANGES), tallyBetween(session, 0, EARLY_EXCHANGES)]),
+    ),
+    counts: sumCounts(sessions),
+    timeline: timeline(sessions),
+    by: { project: groupBy(sessions, "project"), source: groupBy(sessions, "source"), model: groupBy(sessions, "model") },
+    worst: worstSessions(sessions),
+    hash: compute(vectorOf(sessions)).hash,
+    drift: drift(scorer.name, current),
+  };
+}
+
+const rateOf = (sessions: ScoredSession[]): Rate => pooledRate(sessions.map(tallyOf));
+const vectorOf = (sessions: ScoredSession[]): number[] => buildVector(sessions.map(({ score }) => score)).vector;
+
+function tallyOf({ score }: ScoredSession): Tally {
+  const total = score.total_exchanges ?? 0;
+  return { flagged: Math.min(total, score.total_flagged ?? Math.round(score.ratio * total)), total };
+}
+
+/** The typed exchanges from position `start` up to `end`. Machine turns hold a position, as they warm a session too. */
+export function tallyBetween({ record, verdicts }: ScoredSession, start: number, end?: number): Tally {
+  const typed = verdicts.slice(start, end).filter((_, index) => record?.exchanges[start + index]?.via !== "machine");
+  return { flagged: sum(typed.map(({ score }) => score)), total: typed.length };
+}
+
+function sumCounts(sessions: ScoredSession[]): Record<string, number> {
+  const totals = new Map<string, number>();
+  for (const { counts } of sessions.flatMap(({ score }) => score.per_exchange ?? [])) {
+    for (const [name, count] of Object.entries(counts ?? {})) totals.set(name, (totals.get(name) ?? 0) + count);
+  }
+  return Object.fromEntries(totals);
+}
+
+function timeline(sessions: ScoredSession[]): Period[] {
+  const wanted = Math.floor(sum(sessions.map((session) => tallyOf(session).total)) / PERIODS.exchangesEach);
+  const length = Math.min(sessions.length, PERIODS.most, Math.max(PERIODS.fewest, wanted));
+  const edge = (index: number): number => Math.round((index * sessions.length) / length);
+  return Array.from({ length }, (_, index) => {
+    const run = sessions.slice(edge(index), edge(index + 1));
+    return { from: run[0]?.score.started_at, to: run.at(-1)?.score.started_at, sessions: run.length, rate: rateOf(run) };
+  });
+}
+
+function groupBy(sessions: ScoredSession[], field: keyof DimensionFindings["by"]): Group[] {
+  const groups = new Map<string, ScoredSession[]>();
+  for (const session of sessions) {
+    const name = session.score[field];
+    if (name === undefined) continue;
+    const members = groups.get(name) ?? [];
+    members.push(session);
+    groups.set(name, members);
+  }
+  return [...groups]
+    .map(([name, members]) => ({ name, sessions: members.length, rate: rateOf(members) }))
+    .sort((a, b) => b.rate.total - a.rate.total || byCodePoint(a.name, b.name));
+}
+
+function worstSessions(sessions: ScoredSession[]): WorstSession[] {
+  // The count times the share: neither one slip in one exchange nor a few in a hundred comes first.
+  const cost = ({ flagged, total }: Tally): number => (flagged * flagged) / (total + EARLY_EXCHANGES);
+  return sessions
+    .map((session) => ({ session, tally: tallyOf(session) }))
+    .filter(({ tally }) => tally.flagged > 0)
+    .sort((a, b) => cost(b.tally) - cost(a.tally))
+    .slice(0, WORST_SESSIONS)
+    .map(({ session, tally }) => {
+      const { session_id, project, started_at } = session.score;
+      return { session_id, project, started_at, ...tally, ...tellingQuote(session) };
+    });
+}
+
+/** The first flagged turn that says enough to be recognised. */
+function tellingQuote({ record, verdicts }: ScoredSession): Pick<WorstSession, "quote" | "reason"> {
+  const quoted = (record?.exchanges ?? []).flatMap(({ quote, via }, index) => {
+    const verdict = verdicts[index];
+    return quote && via !== "machine" && verdict?.score === 1 ? [{ quote, reason: verdict.reason }] : [];
+  });
+  return quoted.find(({ quote }) => quote.length >= 20) ?? quoted[0] ?? {};
+}
+
+function drift(scorerName: string, sessions: ScoredSession[]): number | undefined {
+  if (sessions.length < FEWEST_SESSIONS_FOR_DRIFT) return undefined;
+  const options = { baseline: corpusBaseline(scorerName) };
+  const middle = Math.floor(sessions.length / 2);
+  return compare(
+    embed(vectorOf(sessions.slice(0, middle)), undefined, options),
+    embed(vectorOf(sessions.slice(middle)), undefined, options),
+  );
+}

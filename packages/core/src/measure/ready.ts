@@ -1,0 +1,72 @@
+// Input that was scored already: the original's session scores, `pcse score --json`, or a state file.
+import { type StateSession, verifyState } from "@pcse/state";
+import type { Reading, ReadyScore } from "@pcse/transcripts";
+import { PcseError, type Scorer } from "@pcse/types";
+import { isObject } from "@pcse/types/internal";
+import type { Dimension } from "./dimension.ts";
+import { oldestFirst } from "./order.ts";
+
+export interface LayerRecord {
+  file: string;
+  value: unknown;
+}
+
+type Ready = Extract<Reading, { kind: "score" | "record" }>;
+
+const TEXT_FIELDS = ["session_id", "source", "project", "model", "started_at"] as const;
+const COUNT_FIELDS = ["total_flagged", "total_clarifications", "total_exchanges"] as const;
+
+export function readyDimensions(
+  readings: Ready[],
+  scorers: readonly Scorer[],
+  matches: (score: StateSession) => boolean,
+): { dimensions: Dimension[]; layerRecord?: LayerRecord } {
+  const dimensionOf = (scorer: Dimension["scorer"], scores: StateSession[]): Dimension => ({
+    scorer,
+    sessions: scores.filter(matches).map((score) => ({ score, verdicts: [] })),
+  });
+  const scores = readings.flatMap((reading) => (reading.kind === "score" ? [reading.score] : []));
+  const record = readings.find((reading) => reading.kind === "record");
+  if (!record) return { dimensions: [dimensionOf(scorerOf(scores, scorers), oldestFirst(scores.map(toStateSession)))] };
+
+  if (readings.length > 1) {
+    const message = `${record.file} holds a finished result, which cannot be joined with others. Give it alone, or use pcse compare.`;
+    throw new PcseError("invalid_input", message);
+  }
+  if (!isState(record.value)) return { dimensions: [], layerRecord: record };
+  const { dimensions } = inFile(record.file, () => verifyState(record.value));
+  return { dimensions: Object.values(dimensions).map(({ scorer, sessions }) => dimensionOf(scorer, sessions)) };
+}
+
+export const isState = (value: unknown): boolean => isObject(value) && value.format === "pcse-state";
+
+/** Puts the file's name before any PcseError from `work`. */
+export function inFile<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    if (!PcseError.is(cause)) throw cause;
+    const name = file === "-" ? "Standard input" : file;
+    throw new PcseError(cause.code, `${name}: ${cause.message}`, { field: cause.field, cause });
+  }
+}
+
+/** Scores that name no scorer are the original's, unless one scorer was asked for. */
+function scorerOf(scores: ReadyScore[], asked: readonly Scorer[]): Dimension["scorer"] {
+  const named = scores.flatMap(({ scorer }) =>
+    isObject(scorer) ? [{ name: String(scorer.name), version: String(scorer.version) }] : [],
+  );
+  const [first] = named;
+  const other = named.find(({ name }) => name !== first?.name);
+  if (other) {
+    throw new PcseError("invalid_input", `The scores mix two scorers, ${first?.name} and ${other.name}. Give one scorer's.`);
+  }
+  return first ?? { name: (asked.length === 1 && asked[0]?.name) || "clarification", version: "unknown" };
+}
+
+function toStateSession(score: ReadyScore): StateSession {
+  const texts = TEXT_FIELDS.filter((key) => typeof score[key] === "string");
+  const counts = COUNT_FIELDS.filter((key) => Number.isInteger(score[key]) && Number(score[key]) >= 0);
+  const known = Object.fromEntries([...texts, ...counts].map((key) => [key, score[key]]));
+  return { ...known, ratio: score.ratio, session_score: score.session_score };
+}
