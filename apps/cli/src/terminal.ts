@@ -1,3 +1,4 @@
+import { stripControls } from "@pcse/text";
 import picocolors from "picocolors";
 
 const wantsColor = (stream: NodeJS.WriteStream): boolean =>
@@ -11,7 +12,14 @@ export function print(text = ""): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  print(escapeControls(JSON.stringify(value, null, 2)));
+}
+
+export const jsonLine = (value: unknown): string => escapeControls(JSON.stringify(value));
+
+/** JSON leaves the C1 controls and the line separators raw, and terminals and line readers act on them. */
+function escapeControls(json: string): string {
+  return json.replace(/[\u007f-\u009f\u2028\u2029]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 export function printNote(message: string): void {
@@ -19,11 +27,11 @@ export function printNote(message: string): void {
 }
 
 export function printWarning(message: string): void {
-  printNote(`${stderrColor.yellow("warning:")} ${message}`);
+  printNote(`${stderrColor.yellow("warning:")} ${stripControls(message)}`);
 }
 
 export function printError(message: string): void {
-  printNote(`${stderrColor.red("error:")} ${message}`);
+  printNote(`${stderrColor.red("error:")} ${stripControls(message)}`);
 }
 
 export function endQuietlyOnClosedPipe(): void {

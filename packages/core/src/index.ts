@@ -1,1 +1,10 @@
-export {};
+export { type Analysis, type AnalyzeOptions, analyze } from "./measure/analyze.ts";
+export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";
+export { type Dimension, toScores } from "./measure/dimension.ts";
+export { type DimensionFindings, type Findings, summarize } from "./measure/findings.ts";
+export type { Intake, Progress } from "./measure/intake.ts";
+export { type LayerInput, type LayerInputs, readScores, readVectors } from "./measure/layers.ts";
+export { listSessions } from "./measure/list-sessions.ts";
+export { repeatedItems } from "./measure/repeated.ts";
+export { loadScorer, loadScorers } from "./measure/scorers.ts";
+export { verifyFile } from "./measure/verify-file.ts";

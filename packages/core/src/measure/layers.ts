@@ -1,15 +1,14 @@
 // What the layer commands share: any input, from a transcript to a hash record, as a vector.
 import { verify } from "@pcse/hash";
-import { verifyState } from "@pcse/state";
+import type { StateSession } from "@pcse/state";
 import type { Series } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { expectNames, expectVector, isObject } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
-import { type AnalyzeOptions, survey } from "./analyze.ts";
-import { type Dimension, toScores } from "./dimension.ts";
+import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
+import { type Dimension, type ScoredSession, toScores } from "./dimension.ts";
 import type { Intake } from "./intake.ts";
-import { readJsonFile } from "./json-file.ts";
-import { inFile, isState, type LayerRecord } from "./ready.ts";
+import { inFile, type LayerRecord } from "./ready.ts";
 import { loadScorer } from "./scorers.ts";
 
 export interface LayerInput {
@@ -21,42 +20,64 @@ export interface LayerInput {
   embedded?: { embedding: number[]; baseline?: string };
 }
 
-export interface LayerOptions extends Pick<AnalyzeOptions, "series" | "onProgress"> {
+export interface LayerOptions extends Pick<SurveyOptions, "series" | "onProgress"> {
   /** Defaults to `clarification`, or to whatever a finished input holds. */
   scorer?: Scorer;
 }
 
-export const DEFAULT_SCORER = "clarification";
+/** One input for each dimension, the default one first. Only a state file gives several. */
+export type LayerInputs = [LayerInput, ...LayerInput[]];
 
-/** One input for each dimension that the paths give, the default one first. Only a state file gives several. */
-export async function readLayerInputs(
+const DEFAULT_SCORER = "clarification";
+
+/** Layer 2's input and result, for each series that the paths hold. */
+export async function readVectors(
   paths: readonly string[],
   options: LayerOptions,
-): Promise<{ inputs: [LayerInput, ...LayerInput[]]; intake: Intake }> {
+): Promise<{ series: LayerInputs[]; intake: Intake }> {
   const scorer = options.scorer ?? (await loadScorer(DEFAULT_SCORER));
-  const { intake, dimensions, layerRecord, hasSeries } = await survey(paths, { ...options, scorers: [scorer] });
-  checkSeries(paths, hasSeries, options.series);
-  if (layerRecord) return { intake, inputs: [inputFromRecord(layerRecord)] };
-
-  const inputs = dimensions.map((dimension) => ({
-    scorer: dimension.scorer,
-    vector: buildVector(toScores(dimension).sessions).vector,
-  }));
-  const named = inputs.filter((input) => input.scorer.name === scorer.name);
-  const [first, ...others] = options.scorer ? named : new Set([...named, ...inputs]);
-  if (!first) {
-    const held = inputs.map((input) => input.scorer.name).join(", ") || "none";
-    throw new PcseError("not_found", `${paths.join(", ")} has no scores by ${scorer.name}. Its scorers are: ${held}.`);
-  }
-  return { intake, inputs: [first, ...others] };
+  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer] });
+  const series = histories.map(({ layerRecord, dimensions }): LayerInputs => {
+    if (layerRecord) return [inputFromRecord(layerRecord)];
+    const [first, ...others] = pickDimensions(paths, dimensions, options.scorer);
+    return [inputFromDimension(first), ...others.map(inputFromDimension)];
+  });
+  return { intake, series };
 }
 
-function checkSeries(paths: readonly string[], hasSeries: boolean, series: Series | undefined): void {
-  if (hasSeries === (series !== undefined)) return;
-  const fault = hasSeries
-    ? "holds two series. Pick one with --series series_a or --series series_b."
-    : "holds one series, not series_a and series_b. Leave out --series; to compare, name a second input.";
-  throw new PcseError("invalid_input", `${paths.join(", ")} ${fault}`);
+/** Layer 1, in input order. */
+export async function readScores(
+  paths: readonly string[],
+  options: LayerOptions,
+): Promise<{ scores: (StateSession & { scorer: Dimension["scorer"]; series?: Series })[]; intake: Intake }> {
+  const scorer = options.scorer ?? (await loadScorer(DEFAULT_SCORER));
+  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer] });
+  const scores = histories.flatMap((history) => {
+    expectSessions(history);
+    const [{ scorer, sessions }] = pickDimensions(paths, history.dimensions, options.scorer);
+    const positions = new Map(history.inputOrder.map((key, index) => [key, index]));
+    const position = ({ record }: ScoredSession): number => positions.get(record?.key ?? "") ?? 0;
+    const series = histories.length > 1 ? history.series : undefined;
+    return sessions.toSorted((a, b) => position(a) - position(b)).map(({ score }) => ({ ...score, scorer, series }));
+  });
+  return { intake, scores };
+}
+
+function pickDimensions(
+  paths: readonly string[],
+  dimensions: Dimension[],
+  asked: Scorer | undefined,
+): [Dimension, ...Dimension[]] {
+  const named = dimensions.filter(({ scorer }) => scorer.name === (asked?.name ?? DEFAULT_SCORER));
+  const [first, ...others] = asked ? named : new Set([...named, ...dimensions]);
+  if (first) return [first, ...others];
+  const held = dimensions.map(({ scorer }) => scorer.name).join(", ") || "none";
+  const message = `${paths.join(", ")} has no scores by ${asked?.name ?? "any scorer"}. Its scorers are: ${held}.`;
+  throw new PcseError("not_found", message);
+}
+
+function inputFromDimension(dimension: Dimension): LayerInput {
+  return { scorer: dimension.scorer, vector: buildVector(toScores(dimension).sessions).vector };
 }
 
 function inputFromRecord({ file, value }: LayerRecord): LayerInput {
@@ -78,19 +99,3 @@ function namedVector(values: unknown, names: unknown): LayerInput {
   return names === undefined ? { vector } : { vector, names: expectNames(names, vector.length, "names") };
 }
 
-export type Verified = { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
-
-/** Checks a state file or a hash record, and throws a PcseError if it was altered. */
-export async function verifyFile(path: string): Promise<Verified> {
-  const value = await readJsonFile(path);
-  return inFile(path, () => {
-    if (isObject(value) && "hash" in value) return { kind: "hash", hash: verify(value).hash };
-    if (!isState(value)) {
-      const message = "not a state file or a hash record. Write one with pcse run --out FILE or pcse hash --json.";
-      throw new PcseError("unknown_format", message);
-    }
-    const { digest, dimensions } = verifyState(value);
-    const hashes = Object.entries(dimensions).map(([name, { hash }]) => [name, hash]);
-    return { kind: "state", digest, hashes: Object.fromEntries(hashes) };
-  });
-}

@@ -11,7 +11,7 @@ export interface LayerRecord {
   value: unknown;
 }
 
-type Ready = Extract<Reading, { kind: "score" | "record" }>;
+export type Ready = Extract<Reading, { kind: "score" | "record" }>;
 
 const TEXT_FIELDS = ["session_id", "source", "project", "model", "started_at"] as const;
 const COUNT_FIELDS = ["total_flagged", "total_clarifications", "total_exchanges"] as const;

@@ -1,0 +1,63 @@
+// How `run` and `report` choose what to read.
+import { fileURLToPath } from "node:url";
+import { type Analysis, type AnalyzeOptions, analyze } from "@pcse/core";
+import { findHistories } from "@pcse/transcripts";
+import { PcseError } from "@pcse/types";
+import { type Command, InvalidArgumentError } from "commander";
+import { warnOfProblems, withProgress } from "../../reading.ts";
+import { printNote } from "../../terminal.ts";
+
+export interface HistoryFlags {
+  project?: string;
+  source?: string;
+  since?: string;
+  example?: boolean;
+}
+
+/** The bundler puts it beside this module. */
+const EXAMPLE = fileURLToPath(new URL("example-history.jsonl", import.meta.url));
+const DAYS = { d: 1, w: 7 };
+
+export function withHistoryOptions(command: Command): Command {
+  return command
+    .option("--project <name|dir>", "only this project")
+    .option("--source <tool>", "only this tool, such as claude-code, codex or chatgpt")
+    .option("--since <when>", "only sessions from a date (2026-03-01) or from a span back (30d, 8w)", parseSince)
+    .option("--example", "read the bundled example history");
+}
+
+function parseSince(text: string): string {
+  const span = /^(\d{1,4})([dw])$/i.exec(text);
+  if (span) {
+    const days = Number(span[1]) * DAYS[span[2]?.toLowerCase() as keyof typeof DAYS];
+    return new Date(Date.now() - days * 86_400_000).toISOString();
+  }
+  if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return text;
+  throw new InvalidArgumentError("Give a date such as 2026-03-01, or a span such as 30d or 8w.");
+}
+
+/** The given paths; else the tools' own folders; else, saying so, the example. */
+export async function analyzeHistory(
+  paths: string[],
+  { example, project, source, since }: HistoryFlags,
+  options: AnalyzeOptions,
+): Promise<Analysis & { isExample: boolean }> {
+  const read = async (from: string[]): Promise<Analysis & { isExample: boolean }> => {
+    const analysis = await withProgress((onProgress) => analyze(from, { ...options, project, source, since, onProgress }));
+    warnOfProblems(analysis.intake);
+    return { ...analysis, isExample: from[0] === EXAMPLE };
+  };
+  if (example) return read([EXAMPLE]);
+  if (paths.length > 0) return read(paths);
+
+  const found = await findHistories();
+  try {
+    if (found.length > 0) return await read(found);
+  } catch (error) {
+    const isFiltered = (project ?? source ?? since) !== undefined;
+    if (isFiltered || !PcseError.is(error) || error.code !== "not_found") throw error;
+    printNote(error.message);
+  }
+  printNote("No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n");
+  return read([EXAMPLE]);
+}

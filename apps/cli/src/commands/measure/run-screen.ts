@@ -1,0 +1,134 @@
+import type { Analysis, DimensionFindings, Findings } from "@pcse/core";
+import type { ProfileItem } from "@pcse/types";
+import { skippedLine } from "../../reading.ts";
+import { clip, plain, screenWidth, table } from "../../table.ts";
+import { color } from "../../terminal.ts";
+import { counted, day, fileSize, interval, percent } from "../../wording.ts";
+import { observations } from "./run-observations.ts";
+
+interface Run extends Analysis {
+  findings: Findings;
+  repeated: ProfileItem[];
+  paths: string[];
+  isExample: boolean;
+}
+
+const MOST_REPEATED = 5;
+const MOST_WORST = 3;
+const MOST_GROUPS = 4;
+const BARS = "▁▂▃▄▅▆▇█";
+
+/** The first screen: what was read, the overhead, what the person repeats, where it hurt, and the fingerprint. */
+export function runScreen(run: Run): string {
+  const all = Object.values(run.findings);
+  const lead = run.findings.friction ?? all[0];
+  if (!lead) return "The state holds no scores.";
+  const name = plain(lead.scorer.name);
+  return [
+    whatWasRead(run, lead),
+    section("Overhead", "share of exchanges, with its 95% interval", overhead(all)),
+    observations(run.findings).map((line) => `  ${line}`),
+    section("What you keep repeating", "", repeating(run.repeated)),
+    section("Worst sessions", `by ${name}`, worstSessions(lead)),
+    section("Breakdown", `of ${name}`, breakdown(lead)),
+    section("Fingerprint", "", table(all.map(({ scorer, hash }) => [plain(scorer.name), color.dim(hash)]))),
+    nextSteps(run),
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function section(title: string, aside: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  return [color.bold(title) + (aside && color.dim(` (${aside})`)), ...lines.map((line) => `  ${line}`)];
+}
+
+function whatWasRead({ intake, isExample }: Run, { sessions, rate, timeline }: DimensionFindings): string[] {
+  const [from, to] = [timeline.find((period) => period.from)?.from, timeline.at(-1)?.to].map((time) => plain(day(time)));
+  const span = from === to ? from && `, on ${from}` : `, ${from} to ${to}`;
+  const origin = isExample ? "the bundled example" : `${counted(intake.files, "file")} (${fileSize(intake.bytes)})`;
+  const skipped = skippedLine(intake);
+  return [
+    `Read ${counted(sessions, "session")} with ${counted(rate.total, "exchange")} from ${origin}${span}.`,
+    ...(skipped ? [color.dim(skipped)] : []),
+  ];
+}
+
+function overhead(all: DimensionFindings[]): string[] {
+  const rows = all.map(({ scorer, rate, timeline, trend }) => [
+    plain(scorer.name),
+    color.bold(rate.total > 0 ? percent(rate.rate) : "–"),
+    color.dim(rate.total > 0 ? interval(rate) : "no counts"),
+    color.cyan(sparkline(timeline.map((period) => period.rate.rate))),
+    trendInWords(trend),
+  ]);
+  return table(rows, "lrr");
+}
+
+function sparkline(rates: number[]): string {
+  // A floor under the scale keeps a rate that wanders between 0 and 2% from looking like mountains.
+  const top = Math.max(0.1, ...rates);
+  return rates.map((rate) => BARS[Math.round((rate / top) * (BARS.length - 1))]).join("");
+}
+
+function trendInWords({ verdict, earlier, later }: DimensionFindings["trend"]): string {
+  const change = `${verdict}, ${percent(earlier.rate)} → ${percent(later.rate)}`;
+  if (verdict === "improving") return color.green(change);
+  return verdict === "worsening" ? color.red(change) : color.dim(verdict);
+}
+
+function repeating(items: ProfileItem[]): string[] {
+  const rows = items.slice(0, MOST_REPEATED).map((item) => {
+    // A preference's text is the catalogue's, and this list is in the person's own words.
+    const words = (item.kind === "preference" && item.evidence.at(-1)?.quote) || item.text;
+    return [
+      `“${clip(plain(words), screenWidth() - 34)}”`,
+      color.dim(`${counted(item.times, "time")}, in ${counted(item.sessions, "session")}`),
+    ];
+  });
+  return table(rows);
+}
+
+function worstSessions({ worst }: DimensionFindings): string[] {
+  const shown = worst.slice(0, MOST_WORST);
+  const headings = table(
+    shown.map(({ started_at, project, session_id, flagged, total }) => [
+      `${flagged} of ${total}`,
+      plain(day(started_at)),
+      clip(plain(project ?? ""), 32),
+      color.dim(clip(plain(session_id ?? ""), 36)),
+    ]),
+  );
+  return shown.flatMap(({ quote }, index) => [
+    headings[index] ?? "",
+    ...(quote ? [color.italic(`  “${clip(plain(quote), screenWidth() - 6)}”`)] : []),
+  ]);
+}
+
+function breakdown({ by }: DimensionFindings): string[] {
+  const kinds = { project: by.project, tool: by.source, model: by.model };
+  const rows = Object.entries(kinds).flatMap(([kind, groups]) => {
+    if (groups.length < 2) return [];
+    const shown = groups.slice(0, MOST_GROUPS).map(({ name, sessions, rate }, index) => [
+      color.dim(index === 0 ? kind : ""),
+      clip(plain(name), 36),
+      percent(rate.rate),
+      color.dim(interval(rate)),
+      color.dim(counted(sessions, "session")),
+    ]);
+    const rest = groups.length - MOST_GROUPS;
+    return rest > 0 ? [...shown, ["", color.dim(`and ${rest} more`)]] : shown;
+  });
+  return table(rows, "llrr");
+}
+
+function nextSteps({ isExample, paths, records }: Run): string[] {
+  if (records.length === 0) return [];
+  if (isExample) return [`Next: ${color.bold("pcse report --example --out report.html")} shows this as a page.`];
+  const scan = paths.length > 0 ? "pcse scan PATH" : "pcse scan";
+  return [
+    `Next: ${color.bold(scan)} remembers this, ${color.bold("pcse review")} turns repeats into rules, and`,
+    `${color.bold("pcse install TOOL")} briefs each new session.`,
+  ];
+}

@@ -1,0 +1,67 @@
+import { writeFile } from "node:fs/promises";
+import { loadScorers, repeatedItems, summarize, toScores } from "@pcse/core";
+import { defaultConfig, loadConfig } from "@pcse/profile";
+import type { Series } from "@pcse/transcripts";
+import { PcseError } from "@pcse/types";
+import { messageOf } from "@pcse/types/internal";
+import { defineCommand } from "../../command.ts";
+import { skippedLine } from "../../reading.ts";
+import { print, printJson, printNote } from "../../terminal.ts";
+import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "./history-input.ts";
+import { PATHS_HELP, seriesOption } from "./layer-input.ts";
+import { runScreen } from "./run-screen.ts";
+
+interface Flags extends HistoryFlags {
+  scorer?: string[];
+  series?: Series;
+  config?: string;
+  out?: string;
+  json?: boolean;
+}
+
+export default withHistoryOptions(
+  defineCommand("run", "Measure a history, and show what you keep repeating (the default)", [
+    "pcse run",
+    "pcse run chatgpt-export.zip --since 90d",
+    "pcse run --project . --scorer friction --out me.pcse.json",
+  ]),
+)
+  .argument("[paths...]", `${PATHS_HELP} (default: your tools' own folders)`)
+  .option(
+    "--scorer <scorer>",
+    "a built-in name, a package or a file; may repeat (default: friction, clarification, recovery, vocabulary)",
+    (scorer: string, earlier: string[] = []) => [...earlier, scorer],
+  )
+  .addOption(seriesOption())
+  .option("--config <dir>", "a folder of configuration files")
+  .option("--out <file>", "write the state file")
+  .option("--json", "print the state file")
+  .action(async (paths: string[], flags: Flags) => {
+    const scorers = flags.scorer && (await loadScorers(flags.scorer));
+    const config = flags.config === undefined ? defaultConfig : await loadConfig(flags.config);
+    // The state file holds nothing learned, so --json skips the learning.
+    const analysis = await analyzeHistory(paths, flags, { scorers, series: flags.series, config: flags.json ? undefined : config });
+
+    if (flags.json || flags.out !== undefined) {
+      const { buildState } = await import("@pcse/state");
+      const state = buildState(analysis.dimensions.map(toScores));
+      if (flags.out !== undefined) await writeState(flags.out, state);
+      if (flags.json) printJson(state);
+    }
+    if (flags.json) {
+      const skipped = skippedLine(analysis.intake);
+      if (skipped) printNote(skipped);
+      return;
+    }
+    const repeated = repeatedItems(analysis.records, { decisions: [], config, now: new Date().toISOString() });
+    print(runScreen({ ...analysis, findings: summarize(analysis.dimensions), repeated, paths }));
+  });
+
+async function writeState(path: string, state: object): Promise<void> {
+  try {
+    await writeFile(path, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600 });
+  } catch (cause) {
+    throw new PcseError("unavailable", `Could not write ${path}: ${messageOf(cause)}`, { cause });
+  }
+  printNote(`Wrote the state to ${path}.`);
+}

@@ -1,0 +1,17 @@
+import { DIMENSION_NAMES } from "@pcse/types";
+import { expectNames } from "@pcse/types/internal";
+import { printJson } from "../../terminal.ts";
+import { defineLayerCommand, type LayerFlags, PATHS_HELP, printValues, readOne } from "./layer-input.ts";
+
+export default defineLayerCommand("vector", "Layer 2: the eight-dimension vector of a history", [
+  "pcse vector ~/.claude/projects",
+  "pcse vector two-series.json --series series_a --json",
+])
+  .argument("<paths...>", PATHS_HELP)
+  .action(async (paths: string[], flags: LayerFlags) => {
+    const [{ vector, names: ownNames }] = await readOne(paths, flags);
+    const names = expectNames(ownNames ?? DIMENSION_NAMES, vector.length, "names");
+    const labels = Object.fromEntries(names.map((name, index) => [name, vector[index]]));
+    if (flags.json) printJson({ vector, labels, dim: vector.length });
+    else printValues(names, vector);
+  });

@@ -1,0 +1,48 @@
+import type { Intake, Progress } from "@pcse/core";
+import { plain } from "./table.ts";
+import { printNote, printWarning } from "./terminal.ts";
+import { counted, fileSize, thousands } from "./wording.ts";
+
+const REDRAW_MS = 100;
+const MOST_WARNINGS = 10;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Runs `work` with a progress line on a terminal, and with none elsewhere. */
+export async function withProgress<Result>(
+  work: (onProgress: ((progress: Progress) => void) | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work(undefined);
+  let drawnAt = 0;
+  try {
+    return await work(({ files, total_files, bytes, total_bytes }) => {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const size = total_bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";
+      process.stderr.write(`${CLEAR_LINE}Reading: ${thousands(files)} of ${counted(total_files, "file")}${size}`);
+    });
+  } finally {
+    process.stderr.write(CLEAR_LINE);
+  }
+}
+
+export function warnOfProblems({ problems }: Pick<Intake, "problems">): void {
+  for (const { message } of problems.slice(0, MOST_WARNINGS)) printWarning(plain(message));
+  if (problems.length > MOST_WARNINGS) {
+    printWarning(`…and ${counted(problems.length - MOST_WARNINGS, "more file")}. Run pcse on a smaller folder to see each.`);
+  }
+}
+
+export function skippedLine({ skipped, problems }: Intake): string | undefined {
+  const parts = Object.entries(skipped)
+    .sort((a, b) => b[1] - a[1])
+    .map(([reason, count]) => counted(count, reason));
+  if (problems.length > 0) parts.push(`${counted(problems.length, "file")} with a warning`);
+  return parts.length > 0 ? `Skipped ${parts.join(", ")}.` : undefined;
+}
+
+/** For commands whose stdout is data: says on stderr what was left out. */
+export function noteIntake(intake: Intake): void {
+  warnOfProblems(intake);
+  const line = skippedLine(intake);
+  if (line) printNote(line);
+}

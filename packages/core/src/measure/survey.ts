@@ -1,0 +1,80 @@
+import type { Config } from "@pcse/profile";
+import type { Series } from "@pcse/transcripts";
+import { PcseError, type Scorer, type SessionRecord } from "@pcse/types";
+import { type Dimension, scoreRecords } from "./dimension.ts";
+import { matcherFor, type SessionFilter } from "./filter.ts";
+import { countSkipped, type Intake, nothingFound, type Progress, readPaths } from "./intake.ts";
+import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
+import { recordSession } from "./record.ts";
+import { settleRecords } from "./settle.ts";
+
+export interface SurveyOptions extends SessionFilter {
+  scorers: readonly Scorer[];
+  /** With one, the records also hold evidence of what the person keeps saying. */
+  config?: Config;
+  /** Takes only this one of a file's two series. */
+  series?: Series;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** One series of sessions. Only the original's two-series files give more than one. */
+export interface History {
+  series?: Series;
+  /** One for each session, oldest first. Empty where the input was scored already. */
+  records: SessionRecord[];
+  dimensions: Dimension[];
+  /** Record keys, as they were met. */
+  inputOrder: string[];
+  /** Given in place of dimensions, where the input was a vector, an embedding or a hash record. */
+  layerRecord?: LayerRecord;
+}
+
+const SERIES_ORDER = [undefined, "series_a", "series_b"] as const;
+
+/** Reads, scores and de-duplicates all that the paths hold. Only records stay in memory. */
+export async function survey(
+  paths: readonly string[],
+  options: SurveyOptions,
+): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
+  const matches = matcherFor(options);
+  const bySeries = new Map<Series | undefined, { copies: SessionRecord[]; ready: Ready[] }>();
+  let filteredOut = 0;
+
+  const intake = await readPaths(
+    paths,
+    async (reading) => {
+      const series = reading.kind === "record" ? undefined : reading.series;
+      const found = bySeries.get(series) ?? { copies: [], ready: [] };
+      if (reading.kind !== "session") found.ready.push(reading);
+      else if (matches(reading.session)) found.copies.push(await recordSession(reading.session, options));
+      else filteredOut++;
+      if (found.copies.length + found.ready.length > 0) bySeries.set(series, found);
+    },
+    options.onProgress,
+  );
+  if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
+  countSkipped(intake, "filtered-out session", filteredOut);
+
+  const [first, ...others] = SERIES_ORDER.flatMap((series): History[] => {
+    const found = bySeries.get(series);
+    if (!found || (options.series && series !== options.series)) return [];
+    const { copies, ready } = found;
+    const inputOrder = copies.map(({ key }) => key);
+    if (copies.length === 0) return [{ series, records: [], inputOrder, ...readyDimensions(ready, options.scorers, matches) }];
+
+    const records = settleRecords(copies);
+    countSkipped(intake, "repeated session", copies.length - records.length);
+    countSkipped(intake, "earlier result", ready.length);
+    return [{ series, records, inputOrder, dimensions: scoreRecords(records, options.scorers) }];
+  });
+  if (!first) {
+    throw new PcseError("not_found", `${paths.join(", ")} holds no ${options.series}. Leave out --series.`);
+  }
+  return { intake, histories: [first, ...others] };
+}
+
+export function expectSessions({ layerRecord }: History): void {
+  if (!layerRecord) return;
+  const message = `${layerRecord.file} holds a later layer's result, and no sessions. Give it to pcse embed, hash, compare, diff or verify.`;
+  throw new PcseError("invalid_input", message);
+}

@@ -1,0 +1,23 @@
+import { verify } from "@pcse/hash";
+import { verifyState } from "@pcse/state";
+import { PcseError } from "@pcse/types";
+import { isObject } from "@pcse/types/internal";
+import { readJsonFile } from "./json-file.ts";
+import { inFile, isState } from "./ready.ts";
+
+export type Verified = { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
+
+/** Checks a state file or a hash record, and throws a PcseError if it was altered. */
+export async function verifyFile(path: string): Promise<Verified> {
+  const value = await readJsonFile(path);
+  return inFile(path, () => {
+    if (isObject(value) && "hash" in value) return { kind: "hash", hash: verify(value).hash };
+    if (!isState(value)) {
+      const message = "not a state file or a hash record. Write one with pcse run --out FILE or pcse hash --json.";
+      throw new PcseError("unknown_format", message);
+    }
+    const { digest, dimensions } = verifyState(value);
+    const hashes = Object.entries(dimensions).map(([name, { hash }]) => [name, hash]);
+    return { kind: "state", digest, hashes: Object.fromEntries(hashes) };
+  });
+}
