@@ -1,11 +1,10 @@
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { PcseError, type Scorer } from "@pcse/types";
 import { expectScorer, isObject, messageOf } from "@pcse/types/internal";
 import { moduleResolve } from "import-meta-resolve";
-import { readJsonFile } from "./json-file.ts";
 
 /** Loads a third party's scorer: a module, a package, or a model that `pcse train` wrote. */
 export async function loadPlugin(spec: string, cwd: string, builtInNames: string[]): Promise<Scorer> {
@@ -18,7 +17,7 @@ export async function loadPlugin(spec: string, cwd: string, builtInNames: string
   }
   let exported: unknown;
   try {
-    exported = /\.json$/i.test(url.pathname) ? await loadModel(url) : defaultExport(await import(url.href));
+    exported = defaultExport(await import(url.href));
   } catch (cause) {
     throw new PcseError("scorer_failed", `Scorer ${spec} could not be loaded: ${messageOf(cause)}`, { cause });
   }
@@ -57,9 +56,4 @@ function packageInFolder(folder: string): URL {
 function defaultExport(module: { default?: unknown }): unknown {
   // TypeScript compiled to CommonJS nests it once more.
   return isObject(module.default) && module.default.__esModule ? module.default.default : module.default;
-}
-
-async function loadModel(url: URL): Promise<Scorer> {
-  const { scorerFromModel } = await import("../models/model-file.ts");
-  return scorerFromModel(await readJsonFile(fileURLToPath(url)));
 }
