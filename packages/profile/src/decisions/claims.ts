@@ -1,0 +1,79 @@
+import type { Decision, Evidence, SessionRecord } from "@pcse/types";
+import { append } from "../collections.ts";
+import { digest } from "../hashes.ts";
+import { isSlot } from "../topics.ts";
+import type { Thread } from "./threads.ts";
+
+/** The thread that a piece of evidence falls under. No other evidence has a part in the answer. */
+export type Claims = (record: SessionRecord, evidence: Evidence) => Thread | undefined;
+
+interface Claim {
+  thread: Thread;
+  decision: Decision;
+  offset?: number;
+}
+
+const exchangeName = (record: SessionRecord, { exchange }: Evidence): string =>
+  digest(`${record.session_id}\n${record.exchanges[exchange]?.id ?? exchange}`);
+
+/** Where the evidence was said. It still finds the clause if a later release cuts or hashes it otherwise. */
+export function placeOf(record: SessionRecord, evidence: Evidence): string {
+  const [start, end] = evidence.span ?? [0, 0];
+  return `${exchangeName(record, evidence)}@${(start + end) >> 1}`;
+}
+
+/** Looks by wording, then by place, then by topic. Among equals, the thread decided on last wins. */
+export function claimsOf(threads: readonly Thread[]): Claims {
+  const byCode = new Map<string, Thread>();
+  const byWording = new Map<string, Claim[]>();
+  const byExchange = new Map<string, Claim[]>();
+  const byTopic = new Map<string, Claim[]>();
+  for (const thread of threads) {
+    if (thread.code) {
+      byCode.set(thread.code, thread);
+      continue;
+    }
+    for (const decision of thread.decisions) {
+      for (const wording of decision.wordings) append(byWording, wording, { thread, decision });
+      for (const topic of decision.topics ?? []) if (!isSlot(topic)) append(byTopic, topic, { thread, decision });
+      for (const place of decision.exchanges) {
+        const [name = "", offset] = place.split("@");
+        append(byExchange, name, { thread, decision, offset: Number(offset) });
+      }
+    }
+  }
+
+  return (record, evidence) => {
+    if (evidence.code) return byCode.get(evidence.code);
+    const applies = ({ thread }: Claim): boolean => !thread.pinned || thread.pinned === record.project;
+
+    const worded = byWording.get(evidence.wording)?.findLast(applies);
+    if (worded) return worded.thread;
+
+    if (byExchange.size > 0) {
+      const [start, end] = evidence.span ?? [0, Infinity];
+      const isHere = ({ thread, offset = -1 }: Claim): boolean =>
+        thread.kind === evidence.kind && offset >= start && offset < end;
+      const placed = byExchange.get(exchangeName(record, evidence))?.findLast(isHere);
+      if (placed) return placed.thread;
+    }
+
+    const covers = (claim: Claim): boolean =>
+      applies(claim) && !claim.decision.except?.includes(evidence.wording);
+    for (const topic of evidence.topics ?? []) {
+      const paraphrased = byTopic.get(topic)?.findLast(covers);
+      if (paraphrased) return paraphrased.thread;
+    }
+    return undefined;
+  };
+}
+
+/** The claims of the forgettings alone. They outrank all others, and no later decision takes them back. */
+export function forgettingsOf(threads: readonly Thread[]): Claims {
+  return claimsOf(
+    threads.flatMap((thread) => {
+      const decisions = thread.decisions.filter(({ action }) => action === "forget");
+      return decisions.length === 0 ? [] : [{ ...thread, decisions }];
+    }),
+  );
+}

@@ -1,0 +1,169 @@
+import { stripControls } from "@pcse/text";
+import { type Decision, type ItemKind, PcseError } from "@pcse/types";
+import { expectString, invalid } from "@pcse/types/internal";
+import { distinct } from "../collections.ts";
+import type { Config } from "../config/config.ts";
+import { type Profile, type Workings, workings } from "../fold/build-profile.ts";
+import { codeWording, type Entry } from "../fold/group.ts";
+import { refusalOf } from "../gate/gate.ts";
+import { digest, idOf } from "../hashes.ts";
+import { signatureOf } from "../mining/signature.ts";
+import { isSlot } from "../topics.ts";
+import { placeOf } from "./claims.ts";
+import { expectAction, expectTime } from "./validate.ts";
+
+export interface DecisionRequest {
+  action: Decision["action"];
+  /** The item, for all but `add` and `propose`. An id from before groups merged or split still works. */
+  id?: string | undefined;
+  /** For `add`, `propose` and `edit`. */
+  text?: string | undefined;
+  /** For `add` and `propose`. Without it, the rule is global. */
+  project?: string | undefined;
+  /** ISO 8601. */
+  at: string;
+}
+
+const MAX_TEXT_LENGTH = 1000;
+const MIN_ID_LENGTH = 4;
+
+/** The decision to store. It throws a PcseError for an unknown id, and for a text that the gate refuses. */
+export async function decide(profile: Profile, request: DecisionRequest): Promise<Decision> {
+  const known = workings.get(profile);
+  if (!known) throw invalid("profile", "the object that buildProfile returned", profile);
+  const action = expectAction(request.action, "action");
+  const at = expectTime(request.at, "at");
+  const subject =
+    action === "add" || action === "propose"
+      ? await newRule(request, known)
+      : await onItem(findEntry(expectString(request.id, "id"), known), request, known);
+  return { action, at: afterEarlier(at, subject, known), ...subject };
+}
+
+type Subject = Omit<Decision, "action" | "at">;
+
+async function newRule({ text, project }: DecisionRequest, known: Workings): Promise<Subject> {
+  const checked = await checkedText(text, known.config);
+  const { wording, topics } = signatureOf(checked);
+  return {
+    item_id: idOf(project ? digest(`${wording} ${project}`) : wording),
+    kind: "rule" satisfies ItemKind,
+    wordings: [wording],
+    exchanges: [],
+    topics: leading(topics),
+    text: checked,
+    ...(project && { project }),
+  };
+}
+
+async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Workings): Promise<Subject> {
+  const { item, code, mentions, thread } = entry;
+  const edited = action === "edit" ? await checkedText(text, known.config) : undefined;
+  const named = { item_id: item.id, kind: item.kind, exchanges: [] };
+  if (code) return { ...named, wordings: [codeWording(code)], code, ...(edited && { text: edited }) };
+
+  const earlier = thread?.decisions ?? [];
+  const signature = edited === undefined ? undefined : signatureOf(edited);
+  const wordings = distinct([
+    ...earlier.flatMap((decision) => decision.wordings),
+    ...mentions.map(({ evidence }) => evidence.wording),
+    ...(signature ? [signature.wording] : []),
+  ]);
+  const slots = signature && item.kind !== "term" ? signature.topics.filter(isSlot) : entry.slots;
+  const topics = distinct([...anchorsOf(entry), ...slots]);
+  const except = wordingsOfOthers(entry, topics, known);
+  const keepsText = action === "accept" || action === "edit";
+  return {
+    ...named,
+    wordings,
+    exchanges: distinct(mentions.map(({ record, evidence }) => placeOf(record, evidence))),
+    topics,
+    ...(except.length > 0 && { except }),
+    ...(keepsText && { text: edited ?? item.text }),
+    ...(keepsText && item.project && { project: item.project }),
+  };
+}
+
+const leading = (topics: string[]): string[] => topics.filter((topic, rank) => rank === 0 || isSlot(topic));
+
+function anchorsOf({ thread, anchors, mentions }: Entry): string[] {
+  const own = anchors.length > 0 ? anchors : (mentions[0]?.evidence.topics ?? []).slice(0, 1);
+  const all = thread ? thread.decisions.flatMap(({ topics = [] }) => topics) : own;
+  return all.filter((topic) => !isSlot(topic));
+}
+
+/** A decision on one item must leave the rest of the list as the person saw it. */
+function wordingsOfOthers(entry: Entry, topics: string[], { entries }: Workings): string[] {
+  const anchors = new Set(topics.filter((topic) => !isSlot(topic)));
+  return distinct(
+    entries
+      .flatMap((other) => (other === entry ? [] : other.mentions))
+      .filter(({ evidence }) => evidence.topics?.some((topic) => anchors.has(topic)))
+      .map(({ evidence }) => evidence.wording),
+  );
+}
+
+function findEntry(given: string, { entries }: Workings): Entry {
+  const id = given.trim().toLowerCase();
+  const exact = entries.find(({ item }) => item.id === id);
+  if (exact) return exact;
+  const matches = entries.filter(({ item, thread, mentions }) =>
+    [
+      item.id,
+      ...(thread?.decisions.flatMap(({ item_id, wordings }) => [item_id, ...wordings]) ?? []),
+      ...mentions.map(({ evidence }) => evidence.wording),
+    ].some((name) => id.length >= MIN_ID_LENGTH && name.startsWith(id)),
+  );
+  const shown = JSON.stringify(stripControls(given).slice(0, 24));
+  const [match, another] = matches;
+  if (!match) {
+    throw new PcseError("not_found", `No item has the id ${shown}. "pcse rules" lists them.`, { field: "id" });
+  }
+  if (another) {
+    const ids = matches.map(({ item }) => item.id).join(", ");
+    throw new PcseError("invalid_input", `The id ${shown} fits several items: ${ids}.`, { field: "id" });
+  }
+  return match;
+}
+
+/** A decision made in view of another is the later one, even if the clock stood still or runs behind. */
+function afterEarlier(at: string, { item_id, wordings }: Subject, { threads }: Workings): string {
+  const latest = threads
+    .flatMap(({ decisions }) => decisions)
+    .filter((other) => other.item_id === item_id || other.wordings.some((one) => wordings.includes(one)))
+    .reduce((time, other) => Math.max(time, Date.parse(other.at)), -Infinity);
+  return new Date(Math.max(Date.parse(at), latest + 1)).toISOString();
+}
+
+async function checkedText(value: unknown, config: Config): Promise<string> {
+  const text = stripControls(expectString(value, "text").replace(/\s+/g, " ")).trim();
+  if (text === "") throw invalid("text", "some words", text);
+  if (text.length > MAX_TEXT_LENGTH) {
+    const message = `The text has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}. Split it into several rules.`;
+    throw new PcseError("limit_exceeded", message, { field: "text" });
+  }
+  const refusal = await refusalOf(text, config);
+  if (refusal) {
+    throw new PcseError("invalid_input", `The text was not stored: ${refusal}. Reword it without that.`, {
+      field: "text",
+    });
+  }
+  return text;
+}
+
+/**
+ * A decision from a source that is not trusted, made harmless: free text waits for `accept`. Gives nothing
+ * where the gate refuses the text.
+ */
+export async function asProposal(decision: Decision, config: Config): Promise<Decision | undefined> {
+  const { text, ...bare } = decision;
+  const isApproval = ["accept", "add", "edit", "propose"].includes(decision.action);
+  if (!isApproval) return bare;
+  if (decision.code) return { ...bare, action: decision.action === "propose" ? "propose" : "accept" };
+  try {
+    return { ...bare, action: "propose", text: await checkedText(text, config) };
+  } catch (error) {
+    if (PcseError.is(error)) return undefined;
+    throw error;
+  }
+}

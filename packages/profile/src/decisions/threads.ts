@@ -1,0 +1,103 @@
+import type { Decision, ItemKind } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { append } from "../collections.ts";
+
+/** All the decisions on one item, oldest first, and what they come to. */
+export interface Thread {
+  id: string;
+  kind: ItemKind;
+  decisions: Decision[];
+  /** Those that no forgetting has cancelled. None means that the item is forgotten. */
+  inForce: Decision[];
+  code: string | undefined;
+  /** The project that `add` was given, whatever the evidence says. */
+  pinned: string | undefined;
+}
+
+/** At one instant, the more cautious decision counts as the later. */
+const TIE_BREAK: Decision["action"][] = [
+  "propose",
+  "helpful",
+  "unhelpful",
+  "accept",
+  "add",
+  "edit",
+  "reject",
+  "forget",
+];
+
+function inOrder(a: Decision, b: Decision): number {
+  return (
+    Date.parse(a.at) - Date.parse(b.at) ||
+    TIE_BREAK.indexOf(a.action) - TIE_BREAK.indexOf(b.action) ||
+    byCodePoint(a.item_id, b.item_id) ||
+    byCodePoint(a.text ?? "", b.text ?? "") ||
+    byCodePoint(a.project ?? "", b.project ?? "")
+  );
+}
+
+/** Sorts decisions into threads, whatever their order. The thread that was decided on last comes last. */
+export function threadsOf(decisions: readonly Decision[]): Thread[] {
+  const sorted = decisions.toSorted(inOrder);
+  const pinnedIds = new Set(sorted.filter(pins).map(({ item_id }) => item_id));
+  const namesOf = (decision: Decision): string[] => {
+    const id = `id ${decision.item_id}`;
+    // The same words may be added to two projects, and stay two items.
+    if (pinnedIds.has(decision.item_id)) return [id];
+    return [id, ...(decision.code ? [`code ${decision.code}`] : decision.wordings)];
+  };
+
+  const sets = new DisjointSets();
+  for (const decision of sorted) if (decision.action !== "propose") sets.join(namesOf(decision));
+  // A proposal is not the person's word: it may join a thread, but never ties two together.
+  for (const decision of sorted) {
+    if (decision.action !== "propose") continue;
+    const names = namesOf(decision);
+    const known = names.find((name) => sets.has(name));
+    sets.join(known ? [known, `id ${decision.item_id}`] : names);
+  }
+
+  const byRoot = new Map<string, Decision[]>();
+  for (const decision of sorted) append(byRoot, sets.find(`id ${decision.item_id}`), decision);
+  return [...byRoot.values()]
+    .map(settle)
+    .sort((a, b) => inOrder(a.decisions.at(-1) as Decision, b.decisions.at(-1) as Decision));
+}
+
+const pins = (decision: Decision): boolean => decision.action === "add" && decision.project !== undefined;
+
+function settle(decisions: Decision[]): Thread {
+  const first = decisions.find(({ action }) => action !== "propose") ?? (decisions[0] as Decision);
+  const forgottenAt = decisions.findLastIndex(({ action }) => action === "forget");
+  const revivedAt = decisions.findIndex(({ action }, index) => action === "add" && index > forgottenAt);
+  let inForce = decisions;
+  if (forgottenAt >= 0) inForce = revivedAt < 0 ? [] : decisions.slice(revivedAt);
+  return {
+    id: first.item_id,
+    kind: first.kind,
+    decisions,
+    inForce,
+    code: first.code,
+    pinned: decisions.find(pins)?.project,
+  };
+}
+
+class DisjointSets {
+  readonly #parents = new Map<string, string>();
+
+  has(name: string): boolean {
+    return this.#parents.has(name);
+  }
+
+  find(name: string): string {
+    let root = name;
+    for (let up = this.#parents.get(root); up && up !== root; up = this.#parents.get(root)) root = up;
+    this.#parents.set(name, root);
+    return root;
+  }
+
+  join(names: string[]): void {
+    const roots = names.map((name) => this.find(name));
+    for (const root of roots) this.#parents.set(root, roots[0] as string);
+  }
+}

@@ -1,0 +1,68 @@
+import { quote } from "@pcse/text/redact";
+import type { Evidence, ItemKind, Session } from "@pcse/types";
+import type { Config } from "./config/config.ts";
+import { gate, type Ruling, weigh } from "./gate/gate.ts";
+import { type Find, mine } from "./mining/mine.ts";
+import { wordingOf } from "./mining/signature.ts";
+import { typedPart } from "./mining/typed.ts";
+
+/** It changes when the same session would give other evidence, so that a store knows to read it again. */
+export const EXTRACTOR_VERSION: string = "1";
+
+const MAX_QUOTE_LENGTH = 240;
+const MAX_PER_MESSAGE = 12;
+
+/** A candidate in a message, and what the gate made of it. */
+export interface Examined extends Ruling {
+  kind: ItemKind;
+  code?: string;
+  /** Redacted. Empty where the gate rejected it. */
+  quote: string;
+  confidence: number;
+}
+
+/** Every candidate in one message, with the gate's outcome and reason. */
+export async function examineMessage(message: string, config: Config): Promise<Examined[]> {
+  const examined: Examined[] = [];
+  for (const find of await mine(typedPart(message), true, config)) {
+    const { kind, code, confidence } = find;
+    const ruling = await gate(find, config);
+    const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, find);
+    examined.push({ kind, ...(code && { code }), quote: said, confidence, ...ruling });
+  }
+  return examined;
+}
+
+/** What the person said in a session that the gate keeps for the long term. */
+export async function extractEvidence(session: Session, config: Config): Promise<Evidence[]> {
+  const evidence: Evidence[] = [];
+  for (const [exchange, { user, via }] of session.exchanges.entries()) {
+    if (via === "machine") continue;
+    const seen = new Set<string>();
+    for (const find of await mine(typedPart(user), exchange > 0, config)) {
+      if (seen.size === MAX_PER_MESSAGE) break;
+      if (weigh(find, config).outcome !== "long_term") continue;
+      if ((await gate(find, config)).outcome !== "long_term") continue;
+      const { kind, code, confidence, start, end } = find;
+      const said = await quoteOf(user, find);
+      const wording = wordingOf(said);
+      if (seen.has(code ?? wording)) continue;
+      seen.add(code ?? wording);
+      evidence.push({
+        kind,
+        exchange,
+        span: [start, end],
+        quote: said,
+        wording,
+        ...(find.topics && { topics: find.topics() }),
+        confidence,
+        ...(find.scope === "standing" && { standing: true }),
+        ...(code && { code }),
+      });
+    }
+  }
+  return evidence;
+}
+
+const quoteOf = (message: string, { start, end }: Find): Promise<string> =>
+  quote(message.slice(start, end), MAX_QUOTE_LENGTH);

@@ -1,0 +1,85 @@
+import type { Decision, ProfileItem, SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { append } from "../collections.ts";
+import type { Config } from "../config/config.ts";
+import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
+import { type Thread, threadsOf } from "../decisions/threads.ts";
+import { expectTime } from "../decisions/validate.ts";
+import { type Entry, entryOf, type Group } from "./group.ts";
+import { type Mention, mentionsOf } from "./mentions.ts";
+import { groupParaphrases } from "./paraphrases.ts";
+import { supersede } from "./supersede.ts";
+
+export interface Profile {
+  /** Best first, and the rejected last. Forgotten and superseded items are absent. */
+  items: ProfileItem[];
+}
+
+/** What a profile was folded from. `decide` needs it; it is no part of the public shape. */
+export interface Workings {
+  entries: Entry[];
+  threads: Thread[];
+  config: Config;
+}
+
+export const workings: WeakMap<Profile, Workings> = new WeakMap();
+
+export interface ProfileInput {
+  /** One copy of each session, those without evidence too: they show how much has happened since. */
+  sessions: readonly SessionRecord[];
+  decisions: readonly Decision[];
+  /** ISO 8601. */
+  now: string;
+  config: Config;
+}
+
+/** A pure fold. The order of the decisions, and of sessions that have a time, does not matter. */
+export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
+  const time = Date.parse(expectTime(now, "now"));
+  const threads = threadsOf(decisions);
+  const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, time, config) ?? []);
+  const profile = {
+    items: supersede(entries)
+      .map(({ item }) => item)
+      .sort(bestFirst),
+  };
+  workings.set(profile, { entries, threads, config });
+  return profile;
+}
+
+/** Decisions take their evidence first, so that no later grouping can move it out of their reach. */
+function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
+  const forgotten = forgettingsOf(threads);
+  const claimed = claimsOf(threads);
+  const byThread = new Map<Thread, Mention[]>(threads.map((thread) => [thread, []]));
+  const byCode = new Map<string, Mention[]>();
+  const byKind = new Map<Group["kind"], Mention[]>();
+  for (const mention of mentions) {
+    const { record, evidence } = mention;
+    if (forgotten(record, evidence)) continue;
+    const thread = claimed(record, evidence);
+    if (thread) append(byThread, thread, mention);
+    else if (evidence.code) append(byCode, evidence.code, mention);
+    else append(byKind, evidence.kind, mention);
+  }
+
+  const blank = { code: undefined, thread: undefined, anchors: [] };
+  return [
+    ...[...byThread].map(
+      ([thread, mentions]): Group => ({ ...blank, kind: thread.kind, code: thread.code, thread, mentions }),
+    ),
+    ...[...byCode].map(([code, mentions]): Group => ({ ...blank, kind: "preference", code, mentions })),
+    ...[...byKind].flatMap(([kind, mentions]) =>
+      groupParaphrases(mentions).map((cluster): Group => ({ ...blank, kind, ...cluster })),
+    ),
+  ];
+}
+
+function bestFirst(a: ProfileItem, b: ProfileItem): number {
+  return (
+    Number(a.status === "rejected") - Number(b.status === "rejected") ||
+    b.strength - a.strength ||
+    b.sessions - a.sessions ||
+    byCodePoint(a.id, b.id)
+  );
+}

@@ -1,0 +1,59 @@
+import type { Evidence, SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+
+/** A piece of evidence, with its place in the person's history. */
+export interface Mention {
+  evidence: Evidence;
+  record: SessionRecord;
+  at: string | undefined;
+  /** Milliseconds since 1970, or 0 where the source gives no time. */
+  time: number;
+  /** Its position among all mentions. */
+  order: number;
+  sessionsSince: number;
+  exchangesSince: number;
+}
+
+const timeOf = (at: string | undefined): number => (at && Date.parse(at)) || 0;
+
+/** Oldest first. Sessions with no time come first, in the order given. */
+export function mentionsOf(sessions: readonly SessionRecord[]): Mention[] {
+  const dated = sessions
+    .map((record) => ({ record, start: timeOf(record.started_at ?? record.exchanges[0]?.at) }))
+    .sort((a, b) => a.start - b.start || (a.start === 0 ? 0 : byCodePoint(a.record.key, b.record.key)));
+
+  const mentions: Mention[] = [];
+  let exchangesLeft = sessions.reduce((sum, { exchanges }) => sum + exchanges.length, 0);
+  for (const [position, { record }] of dated.entries()) {
+    for (const evidence of record.evidence) {
+      const at = record.exchanges[evidence.exchange]?.at ?? record.started_at;
+      mentions.push({
+        evidence,
+        record,
+        at,
+        time: timeOf(at),
+        order: 0,
+        sessionsSince: dated.length - position - 1,
+        exchangesSince: exchangesLeft - evidence.exchange - 1,
+      });
+    }
+    exchangesLeft -= record.exchanges.length;
+  }
+  mentions.sort((a, b) => a.time - b.time);
+  for (const [order, mention] of mentions.entries()) mention.order = order;
+  return mentions;
+}
+
+export const countSessions = (mentions: readonly Mention[]): number =>
+  new Set(mentions.map(({ record }) => record)).size;
+
+/** Each session counts once, by its weightiest mention: ten times in one session is still one incident. */
+export function sumBySession(mentions: readonly Mention[], weigh: (mention: Mention) => number): number {
+  const weights = new Map<SessionRecord, number>();
+  for (const mention of mentions) {
+    weights.set(mention.record, Math.max(weights.get(mention.record) ?? 0, weigh(mention)));
+  }
+  let sum = 0;
+  for (const weight of weights.values()) sum += weight;
+  return sum;
+}

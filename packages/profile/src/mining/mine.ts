@@ -1,0 +1,93 @@
+import type { ItemKind } from "@pcse/types";
+import type { Config } from "../config/config.ts";
+import { extractPreferences } from "../preferences/extract.ts";
+import { type Clause, clausesOf, type Span } from "./clauses.ts";
+import { readInstruction } from "./instructions.ts";
+import { phrasesOf, signatureOf } from "./signature.ts";
+import { findDefinition, termTopics } from "./terms.ts";
+
+/** Something in a message that might be worth learning. The gate has not seen it yet. */
+export interface Find extends Span {
+  kind: ItemKind;
+  code?: string;
+  confidence: number;
+  scope: "standing" | "plain" | "once";
+  /** The words around it, in which the gate looks for what must not be kept. */
+  context: string;
+  /** Hashing waits until the gate has passed it. */
+  topics?: () => string[];
+}
+
+const MAX_FOLLOW_UP_LENGTH = 200;
+
+/** Two points make 0.7, the gate's default threshold. Each point above adds little; each below costs much. */
+function confidenceOf(points: number): number {
+  const confidence = 0.7 + (points - 2) * (points < 2 ? 0.2 : 0.06);
+  return Math.round(Math.min(0.95, Math.max(0, confidence)) * 100) / 100;
+}
+
+/** `text` holds only the person's own words. `isReply`: the assistant has already spoken. */
+export async function mine(text: string, isReply: boolean, config: Config): Promise<Find[]> {
+  const clauses = clausesOf(text);
+  const preferences = (await extractPreferences(text, config)).map(
+    ({ code, confidence, scope, start, end }): Find => {
+      const touched = clauses.filter((clause) => overlap(clause, { start, end }));
+      return {
+        kind: "preference",
+        code,
+        confidence,
+        scope,
+        start: Math.min(start, touched[0]?.start ?? start),
+        end: Math.max(end, touched.at(-1)?.end ?? end),
+        context: touched[0]?.sentence ?? text.slice(start, end),
+      };
+    },
+  );
+  const terms = findTerms(text, clauses);
+  const isFollowUp = isReply && text.length <= MAX_FOLLOW_UP_LENGTH;
+  const instructions = clauses
+    .filter((clause) => !terms.some((term) => overlap(term, clause)))
+    .flatMap((clause) => findInstruction(clause, isFollowUp, preferences) ?? []);
+  return [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
+}
+
+const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+function findInstruction(clause: Clause, isFollowUp: boolean, preferences: Find[]): Find | undefined {
+  const reading = readInstruction(clause, isFollowUp);
+  if (!reading) return undefined;
+  const { kind, points, once, tokens } = reading;
+  // "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code.
+  const isCatalogued =
+    preferences.some((preference) => overlap(preference, clause)) &&
+    !tokens.some((token) => token.class === "practice");
+  if (isCatalogued) return undefined;
+  return {
+    kind,
+    confidence: confidenceOf(points),
+    scope: clause.standing ? "standing" : once ? "once" : "plain",
+    start: clause.start,
+    end: clause.end,
+    context: clause.sentence,
+    topics: () => (kind === "rule" ? signatureOf(clause.text).topics : phrasesOf(tokens, "routine ")),
+  };
+}
+
+function findTerms(text: string, clauses: Clause[]): Find[] {
+  return clauses.flatMap(({ sentence, start }, index): Find[] => {
+    const definition = sentence === clauses[index - 1]?.sentence ? undefined : findDefinition(sentence);
+    if (!definition) return [];
+    const offset = text.lastIndexOf(sentence, start);
+    return [
+      {
+        kind: "term",
+        confidence: definition.deliberate ? 0.8 : 0.7,
+        scope: definition.deliberate ? "standing" : "plain",
+        start: offset + definition.start,
+        end: offset + definition.end,
+        context: sentence,
+        topics: () => termTopics(definition),
+      },
+    ];
+  });
+}

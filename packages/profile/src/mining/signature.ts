@@ -1,0 +1,71 @@
+import { distinct } from "../collections.ts";
+import { digest } from "../hashes.ts";
+import { phraseTopic, slotTopic } from "../topics.ts";
+import { leadInLength } from "./clauses.ts";
+import { RIVALS } from "./lexicon.ts";
+import { lower } from "./patterns.ts";
+import { stem, type Token, tokensOf } from "./tokens.ts";
+
+const MAX_TOPICS = 6;
+/** How many tokens apart two words of a key phrase may stand. */
+const REACH = 3;
+
+const FAMILIES = new Map(RIVALS.flatMap((line) => line.map((word) => [stem(word), line.join()] as const)));
+
+/** Equal for sentences that differ only in case, spacing, punctuation or courtesies. */
+export function wordingOf(text: string): string {
+  const plain = lower(text.slice(leadInLength(text)))
+    .replace(/['’`"“”*]|\b(?:please|pls|plz|thanks)\b/g, "")
+    .replace(/[\s.,;:!?。，；：！？、]+/g, " ")
+    .trim();
+  return digest(plain || text);
+}
+
+/** What stands in for a rule's text wherever rules are compared. */
+export function signatureOf(text: string): { wording: string; topics: string[] } {
+  const tokens = tokensOf(text.slice(leadInLength(text)));
+  return { wording: wordingOf(text), topics: [...phrasesOf(tokens), ...slotsOf(tokens)] };
+}
+
+const telling = (tokens: Token[]): Token[] => tokens.filter((token) => token.class !== "generic");
+
+const WORTH = { generic: 0, specific: 2, practice: 2.5 };
+
+/** Pairs of nearby words, and the single words that a clause is all about. The most telling come first. */
+export function phrasesOf(tokens: Token[], kind = ""): string[] {
+  const phrases: { text: string; negated: boolean; rank: number }[] = [];
+  const isAboutOneThing = telling(tokens).length === 1;
+  for (const [at, token] of tokens.entries()) {
+    const { stem: word, negated } = token;
+    const standsAlone = token.class === "specific" ? token.chosen || isAboutOneThing : tokens.length === 1;
+    if (token.class !== "generic" && (standsAlone || token.chosen)) {
+      phrases.push({ text: word, negated, rank: isAboutOneThing && token.chosen ? 6 : 3 });
+    }
+    for (const [gap, other] of tokens.slice(at + 1, at + 1 + REACH).entries()) {
+      const worth = WORTH[token.class] + WORTH[other.class];
+      if (worth === 0 || other.stem === word || other.negated !== negated) continue;
+      const text = word < other.stem ? `${word} ${other.stem}` : `${other.stem} ${word}`;
+      phrases.push({ text, negated, rank: worth - gap + (gap === 0 && other.joined ? 1 : 0) });
+    }
+  }
+  const ranked = phrases.sort((a, b) => b.rank - a.rank).slice(0, MAX_TOPICS);
+  return distinct(ranked.map(({ text, negated }) => phraseTopic(kind + text, negated)));
+}
+
+/** The sides that a rule takes, by which its opposite is known. */
+function slotsOf(tokens: Token[]): string[] {
+  const words = telling(tokens);
+  const [first] = words;
+  if (!first) return [];
+  const side = ({ negated }: Token): string => (negated ? "no" : "yes");
+  const isMixed = words.some(({ negated }) => negated !== first.negated);
+  const subject = distinct(words.map((word) => word.stem)).sort();
+  const slots = isMixed ? [] : [slotTopic(subject.join(" "), side(first))];
+  for (const word of words) {
+    // "Never use Docker in production" is no verdict on Docker, but "Podman instead of Docker" is.
+    if (word.chosen && (!word.negated || isMixed)) slots.push(slotTopic(word.stem, side(word)));
+    const family = FAMILIES.get(word.stem);
+    if (family && !word.negated && word.chosen) slots.push(slotTopic(family, word.stem));
+  }
+  return distinct(slots);
+}

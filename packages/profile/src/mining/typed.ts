@@ -1,0 +1,36 @@
+import { ownWords } from "@pcse/text";
+import { anyOf } from "./patterns.ts";
+
+/** People put instructions at the ends of a long message. The middle is what they pasted. */
+const HEAD = 4000;
+const TAIL = 1000;
+
+/** How prompts open that a tool or another agent wrote. */
+const TEMPLATE = new RegExp(
+  `^\\s*${anyOf(`
+    implement the following plan, this session is being continued, base directory for this skill, caveat: the messages below,
+    you are (?:performing|acting as|reviewing|tasked), you are an? [^.\\n]{0,60}(?:reviewer|agent)\\b, your task is to create a,
+    <(?:command|task|system|local-command|teammate|user_instructions|environment_context)[\\w-]*[ >], stop hook feedback,
+    # AGENTS\\.md instructions, ---\\s+(?:name|description):`)}`,
+  "i",
+);
+
+const HEADING = /^#{1,4} \S/gm;
+const MIN_DOCUMENT_LENGTH = 1200;
+
+/** The message with all but the person's own words blanked, so that places in it stay the same. */
+export function typedPart(message: string): string {
+  if (TEMPLATE.test(message.slice(0, 200))) return "";
+  const own = withoutDocument(ownWords(message));
+  if (own.length <= HEAD + TAIL) return own;
+  const headEnd = own.lastIndexOf("\n", HEAD) + 1 || HEAD;
+  const tailStart = own.indexOf("\n", own.length - TAIL) + 1 || own.length - TAIL;
+  return own.slice(0, headEnd) + "\n".padStart(tailStart - headEnd) + own.slice(tailStart);
+}
+
+/** A long text with several headings is a plan, a skill or a report. Only what leads up to it was typed. */
+function withoutDocument(text: string): string {
+  if (text.length < MIN_DOCUMENT_LENGTH) return text;
+  const [first, , third] = text.matchAll(HEADING);
+  return first && third ? text.slice(0, first.index) : text;
+}

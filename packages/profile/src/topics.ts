@@ -1,0 +1,15 @@
+import { hash } from "node:crypto";
+
+// A topic is a hashed key phrase behind a sign: "+" asks for it, "-" forbids it, and "=" fills a slot that
+// holds one value at a time, such as the package manager or the meaning of a term.
+
+const short = (text: string): string => hash("sha256", text, "base64url").slice(0, 7);
+
+export const phraseTopic = (phrase: string, negated: boolean): string => (negated ? "-" : "+") + short(phrase);
+
+export const slotTopic = (slot: string, value: string): string => `=${short(slot)}:${short(value)}`;
+
+export const isSlot = (topic: string): boolean => topic.startsWith("=");
+
+/** Two items that fill one slot with different values contradict each other. */
+export const slotOf = (topic: string): string => topic.slice(0, topic.indexOf(":"));
