@@ -20,6 +20,14 @@ const moduleType = (type) => ({
   },
 });
 
+const exampleHistory = {
+  name: "example-history",
+  generateBundle() {
+    const source = readFileSync(new URL("example/history.jsonl", import.meta.url));
+    this.emitFile({ type: "asset", fileName: "example-history.jsonl", source });
+  },
+};
+
 export default defineConfig([
   {
     ...shared,
@@ -27,7 +35,7 @@ export default defineConfig([
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },
-    plugins: [moduleType("module")],
+    plugins: [moduleType("module"), exampleHistory],
     output: { dir: "dist/lib", cleanDir: true },
   },
   // The entry is one CommonJS file: a start hook has no time for shared chunks, or to start the ES module loader.

@@ -18,7 +18,9 @@ export async function withProgress<Result>(
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
       const size = total_bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";
-      process.stderr.write(`${CLEAR_LINE}Reading: ${thousands(files)} of ${counted(total_files, "file")}${size}`);
+      process.stderr.write(
+        `${CLEAR_LINE}Reading: ${thousands(files)} of ${counted(total_files, "file")}${size}`,
+      );
     });
   } finally {
     process.stderr.write(CLEAR_LINE);
@@ -28,7 +30,9 @@ export async function withProgress<Result>(
 export function warnOfProblems({ problems }: Pick<Intake, "problems">): void {
   for (const { message } of problems.slice(0, MOST_WARNINGS)) printWarning(plain(message));
   if (problems.length > MOST_WARNINGS) {
-    printWarning(`…and ${counted(problems.length - MOST_WARNINGS, "more file")}. Run pcse on a smaller folder to see each.`);
+    printWarning(
+      `…and ${counted(problems.length - MOST_WARNINGS, "more file")}. Run pcse on a smaller folder to see each.`,
+    );
   }
 }
 

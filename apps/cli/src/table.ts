@@ -23,11 +23,18 @@ export function clip(text: string, columns: number): string {
 export function table(rows: string[][], align = ""): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+    for (const [column, cell] of row.entries())
+      widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
   }
   const pad = (cell: string, column: number): string => {
     const gap = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
     return align[column] === "r" ? gap + cell : cell + gap;
   };
-  return rows.map((row) => row.map(pad).filter((_, column) => widths[column]).join("  ").trimEnd());
+  return rows.map((row) =>
+    row
+      .map(pad)
+      .filter((_, column) => widths[column])
+      .join("  ")
+      .trimEnd(),
+  );
 }

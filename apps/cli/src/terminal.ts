@@ -19,7 +19,10 @@ export const jsonLine = (value: unknown): string => escapeControls(JSON.stringif
 
 /** JSON leaves the C1 controls and the line separators raw, and terminals and line readers act on them. */
 function escapeControls(json: string): string {
-  return json.replace(/[\u007f-\u009f\u2028\u2029]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return json.replace(
+    /[\u007f-\u009f\u2028\u2029]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 export function printNote(message: string): void {

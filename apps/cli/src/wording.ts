@@ -2,7 +2,8 @@
 
 export const thousands = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const counted = (count: number, noun: string): string => `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, noun: string): string =>
+  `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export function percent(ratio: number): string {
   if (ratio > 0 && ratio < 0.005) return "<1%";

@@ -5,7 +5,8 @@ import { hash } from "node:crypto";
 
 const short = (text: string): string => hash("sha256", text, "base64url").slice(0, 7);
 
-export const phraseTopic = (phrase: string, negated: boolean): string => (negated ? "-" : "+") + short(phrase);
+export const phraseTopic = (phrase: string, negated: boolean): string =>
+  (negated ? "-" : "+") + short(phrase);
 
 export const slotTopic = (slot: string, value: string): string => `=${short(slot)}:${short(value)}`;
 

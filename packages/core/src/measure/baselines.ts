@@ -20,13 +20,17 @@ export function fitHistoryBaseline(dimension: Dimension): Baseline {
     const message = `A baseline needs ${FEWEST_SESSIONS} sessions or more, and the input has ${sessions.length}. Until then, --standardize uses the corpus's.`;
     throw new PcseError("invalid_input", message);
   }
-  const windows = sessions.slice(WINDOW - 1).map((_, start) => buildVector(sessions.slice(start, start + WINDOW)));
+  const windows = sessions
+    .slice(WINDOW - 1)
+    .map((_, start) => buildVector(sessions.slice(start, start + WINDOW)));
   return fitBaseline(windows, `${scorer.name}-${sessions.length}-sessions`);
 }
 
 export async function readBaseline(path: string): Promise<Baseline> {
   const baseline = (await readJsonFile(path)) as Baseline;
   // Using it once finds its faults while the file's name is at hand.
-  inFile(path, () => embed(buildVector([{ ratio: 0, session_score: 1 }]), undefined, { baseline: baseline || {} }));
+  inFile(path, () =>
+    embed(buildVector([{ ratio: 0, session_score: 1 }]), undefined, { baseline: baseline || {} }),
+  );
   return baseline;
 }

@@ -34,11 +34,17 @@ export function scoreRecords(records: readonly SessionRecord[], scorers: readonl
 }
 
 /** The form that `buildState` takes. */
-export function toScores({ scorer, sessions }: Dimension): { scorer: Dimension["scorer"]; sessions: StateSession[] } {
+export function toScores({ scorer, sessions }: Dimension): {
+  scorer: Dimension["scorer"];
+  sessions: StateSession[];
+} {
   return { scorer, sessions: sessions.map(({ score }) => score) };
 }
 
-function foldFacts(scorer: Scorer, records: readonly SessionRecord[]): Map<SessionRecord, Verdict[] | undefined> {
+function foldFacts(
+  scorer: Scorer,
+  records: readonly SessionRecord[],
+): Map<SessionRecord, Verdict[] | undefined> {
   if (!needsHistory(scorer)) return new Map();
   // Only the version that wrote some facts knows how to read them.
   const history = records.flatMap((record) => {

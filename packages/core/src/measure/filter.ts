@@ -35,5 +35,7 @@ export function matcherFor({ project, source, since }: SessionFilter): (session:
 function projectNames(project: string): string[] {
   const isFolder = statSync(project, { throwIfNoEntry: false })?.isDirectory();
   const isBareName = !/^\.|[/\\]/.test(project);
-  return [project, ...(isFolder && !isBareName ? [projectOf(resolve(project))] : [])].map((name) => name.toLowerCase());
+  return [project, ...(isFolder && !isBareName ? [projectOf(resolve(project))] : [])].map((name) =>
+    name.toLowerCase(),
+  );
 }

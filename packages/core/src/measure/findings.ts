@@ -1,7 +1,15 @@
 // The figures for a person. The vector weighs every session alike; these pool over exchanges, with intervals.
 import { compare, embed } from "@pcse/embedding";
 import { compute } from "@pcse/hash";
-import { type Comparison, comparePaired, pooledRate, type Rate, type Tally, type Trend, trend } from "@pcse/stats";
+import {
+  type Comparison,
+  comparePaired,
+  pooledRate,
+  type Rate,
+  type Tally,
+  type Trend,
+  trend,
+} from "@pcse/stats";
 import { byCodePoint, sum } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
 import { corpusBaseline } from "./baselines.ts";
@@ -67,11 +75,18 @@ function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
     rate: rateOf(sessions),
     trend: trend(current.map(tallyOf)),
     cold_start: comparePaired(
-      sessions.map((session) => [tallyBetween(session, EARLY_EXCHANGES), tallyBetween(session, 0, EARLY_EXCHANGES)]),
+      sessions.map((session) => [
+        tallyBetween(session, EARLY_EXCHANGES),
+        tallyBetween(session, 0, EARLY_EXCHANGES),
+      ]),
     ),
     counts: sumCounts(sessions),
     timeline: timeline(sessions),
-    by: { project: groupBy(sessions, "project"), source: groupBy(sessions, "source"), model: groupBy(sessions, "model") },
+    by: {
+      project: groupBy(sessions, "project"),
+      source: groupBy(sessions, "source"),
+      model: groupBy(sessions, "model"),
+    },
     worst: worstSessions(sessions),
     hash: compute(vectorOf(sessions)).hash,
     drift: drift(scorer.name, current),
@@ -79,7 +94,8 @@ function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
 }
 
 const rateOf = (sessions: ScoredSession[]): Rate => pooledRate(sessions.map(tallyOf));
-const vectorOf = (sessions: ScoredSession[]): number[] => buildVector(sessions.map(({ score }) => score)).vector;
+const vectorOf = (sessions: ScoredSession[]): number[] =>
+  buildVector(sessions.map(({ score }) => score)).vector;
 
 function tallyOf({ score }: ScoredSession): Tally {
   const total = score.total_exchanges ?? 0;
@@ -88,14 +104,17 @@ function tallyOf({ score }: ScoredSession): Tally {
 
 /** The typed exchanges from position `start` up to `end`. Machine turns hold a position, as they warm a session too. */
 export function tallyBetween({ record, verdicts }: ScoredSession, start: number, end?: number): Tally {
-  const typed = verdicts.slice(start, end).filter((_, index) => record?.exchanges[start + index]?.via !== "machine");
+  const typed = verdicts
+    .slice(start, end)
+    .filter((_, index) => record?.exchanges[start + index]?.via !== "machine");
   return { flagged: sum(typed.map(({ score }) => score)), total: typed.length };
 }
 
 function sumCounts(sessions: ScoredSession[]): Record<string, number> {
   const totals = new Map<string, number>();
   for (const { counts } of sessions.flatMap(({ score }) => score.per_exchange ?? [])) {
-    for (const [name, count] of Object.entries(counts ?? {})) totals.set(name, (totals.get(name) ?? 0) + count);
+    for (const [name, count] of Object.entries(counts ?? {}))
+      totals.set(name, (totals.get(name) ?? 0) + count);
   }
   return Object.fromEntries(totals);
 }
@@ -106,7 +125,12 @@ function timeline(sessions: ScoredSession[]): Period[] {
   const edge = (index: number): number => Math.round((index * sessions.length) / length);
   return Array.from({ length }, (_, index) => {
     const run = sessions.slice(edge(index), edge(index + 1));
-    return { from: run[0]?.score.started_at, to: run.at(-1)?.score.started_at, sessions: run.length, rate: rateOf(run) };
+    return {
+      from: run[0]?.score.started_at,
+      to: run.at(-1)?.score.started_at,
+      sessions: run.length,
+      rate: rateOf(run),
+    };
   });
 }
 

@@ -56,8 +56,13 @@ export function nothingFound(paths: readonly string[], intake: Intake, filteredO
     const more = others.length > 0 ? `\n${others.length} more could not be read either.` : "";
     return new PcseError(first.code === "no_exchanges" ? "not_found" : first.code, first.message + more);
   }
-  const skipped = Object.entries(intake.skipped).map(([reason, count]) => `${count} ${reason}${count === 1 ? "" : "s"}`);
+  const skipped = Object.entries(intake.skipped).map(
+    ([reason, count]) => `${count} ${reason}${count === 1 ? "" : "s"}`,
+  );
   const why = skipped.length > 0 ? ` (skipped ${skipped.join(", ")})` : "";
   const where = paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
-  return new PcseError("not_found", `No sessions in ${where}${why}. Name a history file, an export, or a folder of them.`);
+  return new PcseError(
+    "not_found",
+    `No sessions in ${where}${why}. Name a history file, an export, or a folder of them.`,
+  );
 }

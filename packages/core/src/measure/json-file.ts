@@ -15,7 +15,11 @@ export async function readJsonFile(path: string): Promise<unknown> {
     const position = /position (\d+)/.exec(messageOf(cause))?.[1];
     const line = text.slice(0, position === undefined ? undefined : Number(position)).split("\n").length;
     const place = position === undefined ? "" : `, line ${line}`;
-    throw new PcseError("invalid_input", `${name}${place}: not valid JSON. It may have been cut short or edited.`, { cause });
+    throw new PcseError(
+      "invalid_input",
+      `${name}${place}: not valid JSON. It may have been cut short or edited.`,
+      { cause },
+    );
   }
 }
 
@@ -25,7 +29,8 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      if (size > LARGEST_BYTES) throw new PcseError("limit_exceeded", `${name} is over the limit of 256 MiB.`);
+      if (size > LARGEST_BYTES)
+        throw new PcseError("limit_exceeded", `${name} is over the limit of 256 MiB.`);
       chunks.push(chunk);
     }
   } catch (cause) {

@@ -5,11 +5,11 @@ import type { Series } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { expectNames, expectVector, isObject } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
-import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
 import { type Dimension, type ScoredSession, toScores } from "./dimension.ts";
 import type { Intake } from "./intake.ts";
 import { inFile, type LayerRecord } from "./ready.ts";
 import { loadScorer } from "./scorers.ts";
+import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
 
 export interface LayerInput {
   vector: number[];
@@ -58,7 +58,9 @@ export async function readScores(
     const positions = new Map(history.inputOrder.map((key, index) => [key, index]));
     const position = ({ record }: ScoredSession): number => positions.get(record?.key ?? "") ?? 0;
     const series = histories.length > 1 ? history.series : undefined;
-    return sessions.toSorted((a, b) => position(a) - position(b)).map(({ score }) => ({ ...score, scorer, series }));
+    return sessions
+      .toSorted((a, b) => position(a) - position(b))
+      .map(({ score }) => ({ ...score, scorer, series }));
   });
   return { intake, scores };
 }
@@ -90,7 +92,10 @@ function inputFromRecord({ file, value }: LayerRecord): LayerInput {
     if (!("embedding" in value)) return namedVector(value.vector, value.names);
     const embedding = expectVector(value.embedding, "embedding");
     const baseline = typeof value.baseline === "string" ? value.baseline : undefined;
-    return { ...namedVector(value.raw_vector ?? embedding, value.raw_names), embedded: { embedding, baseline } };
+    return {
+      ...namedVector(value.raw_vector ?? embedding, value.raw_names),
+      embedded: { embedding, baseline },
+    };
   });
 }
 
@@ -98,4 +103,3 @@ function namedVector(values: unknown, names: unknown): LayerInput {
   const vector = expectVector(values, "vector");
   return names === undefined ? { vector } : { vector, names: expectNames(names, vector.length, "names") };
 }
-

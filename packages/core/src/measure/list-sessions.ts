@@ -35,7 +35,9 @@ export async function listSessions(
     const record = kept.get(key);
     if (record?.size !== size) return;
     kept.delete(key);
-    const exchanges = reading.session.exchanges.filter(({ via }, index) => record.exchanges[index]?.via === via);
+    const exchanges = reading.session.exchanges.filter(
+      ({ via }, index) => record.exchanges[index]?.via === via,
+    );
     await take({ ...reading.session, exchanges });
   };
   if (held) for (const reading of held) await takeIfKept(reading);

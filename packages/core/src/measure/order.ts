@@ -19,7 +19,8 @@ export function oldestFirst<Session extends Dated>(sessions: readonly Session[])
   return sessions
     .map((session) => ({ session, time: parseTime(session.started_at) }))
     .sort((a, b) => {
-      if (a.time === undefined || b.time === undefined) return Number(b.time === undefined) - Number(a.time === undefined);
+      if (a.time === undefined || b.time === undefined)
+        return Number(b.time === undefined) - Number(a.time === undefined);
       return (
         a.time - b.time ||
         byCodePoint(a.session.source ?? "", b.session.source ?? "") ||

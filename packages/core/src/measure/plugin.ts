@@ -19,7 +19,9 @@ export async function loadPlugin(spec: string, cwd: string, builtInNames: string
   try {
     exported = defaultExport(await import(url.href));
   } catch (cause) {
-    throw new PcseError("scorer_failed", `Scorer ${spec} could not be loaded: ${messageOf(cause)}`, { cause });
+    throw new PcseError("scorer_failed", `Scorer ${spec} could not be loaded: ${messageOf(cause)}`, {
+      cause,
+    });
   }
   return expectScorer(exported, spec);
 }
@@ -50,7 +52,9 @@ function locate(spec: string, cwd: string): URL | undefined {
 function packageInFolder(folder: string): URL {
   const manifest = pathToFileURL(join(folder, "package.json"));
   const { name, exports }: { name: string; exports?: unknown } = createRequire(manifest)("./package.json");
-  return exports ? moduleResolve(name, manifest, new Set(["node", "import"])) : pathToFileURL(createRequire(manifest).resolve("./"));
+  return exports
+    ? moduleResolve(name, manifest, new Set(["node", "import"]))
+    : pathToFileURL(createRequire(manifest).resolve("./"));
 }
 
 function defaultExport(module: { default?: unknown }): unknown {

@@ -27,7 +27,8 @@ export function readyDimensions(
   });
   const scores = readings.flatMap((reading) => (reading.kind === "score" ? [reading.score] : []));
   const record = readings.find((reading) => reading.kind === "record");
-  if (!record) return { dimensions: [dimensionOf(scorerOf(scores, scorers), oldestFirst(scores.map(toStateSession)))] };
+  if (!record)
+    return { dimensions: [dimensionOf(scorerOf(scores, scorers), oldestFirst(scores.map(toStateSession)))] };
 
   if (readings.length > 1) {
     const message = `${record.file} holds a finished result, which cannot be joined with others. Give it alone, or use pcse compare.`;
@@ -35,7 +36,9 @@ export function readyDimensions(
   }
   if (!isState(record.value)) return { dimensions: [], layerRecord: record };
   const { dimensions } = inFile(record.file, () => verifyState(record.value));
-  return { dimensions: Object.values(dimensions).map(({ scorer, sessions }) => dimensionOf(scorer, sessions)) };
+  return {
+    dimensions: Object.values(dimensions).map(({ scorer, sessions }) => dimensionOf(scorer, sessions)),
+  };
 }
 
 export const isState = (value: unknown): boolean => isObject(value) && value.format === "pcse-state";
@@ -59,7 +62,10 @@ function scorerOf(scores: ReadyScore[], asked: readonly Scorer[]): Dimension["sc
   const [first] = named;
   const other = named.find(({ name }) => name !== first?.name);
   if (other) {
-    throw new PcseError("invalid_input", `The scores mix two scorers, ${first?.name} and ${other.name}. Give one scorer's.`);
+    throw new PcseError(
+      "invalid_input",
+      `The scores mix two scorers, ${first?.name} and ${other.name}. Give one scorer's.`,
+    );
   }
   return first ?? { name: (asked.length === 1 && asked[0]?.name) || "clarification", version: "unknown" };
 }

@@ -2,7 +2,15 @@ import { createHash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import { ownWords } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
-import type { Exchange, ExchangeRecord, Observation, Scorer, Session, SessionRecord, Verdict } from "@pcse/types";
+import type {
+  Exchange,
+  ExchangeRecord,
+  Observation,
+  Scorer,
+  Session,
+  SessionRecord,
+  Verdict,
+} from "@pcse/types";
 import { needsHistory, reduceSession } from "@pcse/types/internal";
 
 /** Shorter ids, such as `e1`, are met in many sessions. */
@@ -20,7 +28,9 @@ export async function recordSession(
 
   const exchanges: ExchangeRecord[] = [];
   for (const [index, exchange] of session.exchanges.entries()) {
-    const isFlagged = observations.some(([, seen]) => "verdicts" in seen && seen.verdicts[index]?.score === 1);
+    const isFlagged = observations.some(
+      ([, seen]) => "verdicts" in seen && seen.verdicts[index]?.score === 1,
+    );
     exchanges.push({ ...identifyExchange(exchange), ...(isFlagged && (await quoteOf(exchange))) });
   }
   return {

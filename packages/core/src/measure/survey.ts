@@ -60,7 +60,8 @@ export async function survey(
     if (!found || (options.series && series !== options.series)) return [];
     const { copies, ready } = found;
     const inputOrder = copies.map(({ key }) => key);
-    if (copies.length === 0) return [{ series, records: [], inputOrder, ...readyDimensions(ready, options.scorers, matches) }];
+    if (copies.length === 0)
+      return [{ series, records: [], inputOrder, ...readyDimensions(ready, options.scorers, matches) }];
 
     const records = settleRecords(copies);
     countSkipped(intake, "repeated session", copies.length - records.length);

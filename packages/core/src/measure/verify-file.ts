@@ -5,7 +5,8 @@ import { isObject } from "@pcse/types/internal";
 import { readJsonFile } from "./json-file.ts";
 import { inFile, isState } from "./ready.ts";
 
-export type Verified = { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
+export type Verified =
+  { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
 
 /** Checks a state file or a hash record, and throws a PcseError if it was altered. */
 export async function verifyFile(path: string): Promise<Verified> {
@@ -13,7 +14,8 @@ export async function verifyFile(path: string): Promise<Verified> {
   return inFile(path, () => {
     if (isObject(value) && "hash" in value) return { kind: "hash", hash: verify(value).hash };
     if (!isState(value)) {
-      const message = "not a state file or a hash record. Write one with pcse run --out FILE or pcse hash --json.";
+      const message =
+        "not a state file or a hash record. Write one with pcse run --out FILE or pcse hash --json.";
       throw new PcseError("unknown_format", message);
     }
     const { digest, dimensions } = verifyState(value);

@@ -35,7 +35,8 @@ export function claimsOf(threads: readonly Thread[]): Claims {
     }
     for (const decision of thread.decisions) {
       for (const wording of decision.wordings) append(byWording, wording, { thread, decision });
-      for (const topic of decision.topics ?? []) if (!isSlot(topic)) append(byTopic, topic, { thread, decision });
+      for (const topic of decision.topics ?? [])
+        if (!isSlot(topic)) append(byTopic, topic, { thread, decision });
       for (const place of decision.exchanges) {
         const [name = "", offset] = place.split("@");
         append(byExchange, name, { thread, decision, offset: Number(offset) });

@@ -117,7 +117,9 @@ function findEntry(given: string, { entries }: Workings): Entry {
   const shown = JSON.stringify(stripControls(given).slice(0, 24));
   const [match, another] = matches;
   if (!match) {
-    throw new PcseError("not_found", `No item has the id ${shown}. "pcse rules" lists them.`, { field: "id" });
+    throw new PcseError("not_found", `No item has the id ${shown}. "pcse rules" lists them.`, {
+      field: "id",
+    });
   }
   if (another) {
     const ids = matches.map(({ item }) => item.id).join(", ");

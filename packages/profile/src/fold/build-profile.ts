@@ -37,7 +37,9 @@ export interface ProfileInput {
 export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
   const time = Date.parse(expectTime(now, "now"));
   const threads = threadsOf(decisions);
-  const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, time, config) ?? []);
+  const entries = groupsOf(mentionsOf(sessions), threads).flatMap(
+    (group) => entryOf(group, time, config) ?? [],
+  );
   const profile = {
     items: supersede(entries)
       .map(({ item }) => item)

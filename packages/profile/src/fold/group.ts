@@ -1,5 +1,5 @@
 import type { Decision, ItemKind, ProfileItem } from "@pcse/types";
-import { familyOf } from "../catalogue/coordinates.ts";
+import { familyOf } from "../catalogue/codes.ts";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import type { Thread } from "../decisions/threads.ts";
@@ -33,7 +33,8 @@ export interface Entry extends Group {
 const MIN_PARAPHRASE_SUPPORT = 0.8;
 const MIN_ROUTINE_TIMES = 3;
 
-const approves = ({ action }: Decision): boolean => action === "accept" || action === "add" || action === "edit";
+const approves = ({ action }: Decision): boolean =>
+  action === "accept" || action === "add" || action === "edit";
 
 export const codeWording = (code: string): string => digest(`code ${code}`);
 
@@ -103,7 +104,9 @@ const activatingMention = (mentions: Mention[]): Mention | undefined =>
 function textOf({ kind, code, mentions }: Group, config: Config): string | undefined {
   if (code) return config.profile_codes.codes[code]?.description;
   const quote = clearestQuote(mentions);
-  return kind === "term" ? termText(quote) : quote.replace(/^[a-z](?=[a-z']*(?: |$))/, (a) => a.toUpperCase());
+  return kind === "term"
+    ? termText(quote)
+    : quote.replace(/^[a-z](?=[a-z']*(?: |$))/, (a) => a.toUpperCase());
 }
 
 /** It belongs to its project until it shows up in another, or outside any. */

@@ -62,7 +62,10 @@ const isNewGroup = (free: Mention[], holders: Mention[]): boolean =>
   countSessions(free) > 1 || free.length === holders.length;
 
 /** The group for which a topic is only another name: most who hold it are there, and it is common there. */
-function synonymOf(holders: Mention[], homeOf: (mention: Mention) => Cluster | undefined): Cluster | undefined {
+function synonymOf(
+  holders: Mention[],
+  homeOf: (mention: Mention) => Cluster | undefined,
+): Cluster | undefined {
   const members = new Map<Cluster, Mention[]>();
   for (const holder of holders) {
     const home = homeOf(holder);

@@ -86,7 +86,13 @@ export function clausesOf(text: string): Clause[] {
         const runsOn = standing || (PROHIBITION.test(own) && text.startsWith(" and ", piece.end));
         if (runsOn) span = trim(text, { start: piece.start, end: part.end });
         const start = conditionStart ?? span.start;
-        clauses.push({ start, end: span.end, text: text.slice(start, span.end), sentence: sentence.text, standing });
+        clauses.push({
+          start,
+          end: span.end,
+          text: text.slice(start, span.end),
+          sentence: sentence.text,
+          standing,
+        });
         conditionStart = undefined;
         if (runsOn) break;
       }

@@ -53,7 +53,10 @@ export const REMINDER: RegExp = opening(
 
 export const UPKEEP: RegExp = opening("keep, only, stay", "保持, 只");
 
-export const IMPERATIVE: RegExp = opening(`(?:first |only )?${VERB}`, "先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 再?看");
+export const IMPERATIVE: RegExp = opening(
+  `(?:first |only )?${VERB}`,
+  "先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 再?看",
+);
 
 /** A condition that the next clause completes. */
 export const CONDITION: RegExp = new RegExp(

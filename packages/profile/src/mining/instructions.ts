@@ -51,7 +51,8 @@ export function readInstruction(clause: Clause, isFollowUp: boolean): Reading | 
 
   const tokens = tokensOf(text);
   const practice = tokens.filter((token) => token.class === "practice").length;
-  if (tokens.every((token) => token.class === "generic") && !(standing && tokens.length > 1)) return undefined;
+  if (tokens.every((token) => token.class === "generic") && !(standing && tokens.length > 1))
+    return undefined;
   const once = !standing && cue.THIS_ONCE.test(text);
   const signs = SIGNS.reduce((sum, [pattern, worth]) => sum + (pattern.test(text) ? worth : 0), 0);
   const ships = cue.SHIPPING.test(text);

@@ -25,17 +25,29 @@ const form = (source: string, deliberate: boolean, flags = "i"): [RegExp, boolea
 ];
 
 const FORMS = [
-  form(`\\b(?:when(?:ever)?|if) (?:i|we) (?:say|write|type) ${TERM},? (?:(?:i|we) mean|(?:it|that) means) ${MEANING}`, true),
+  form(
+    `\\b(?:when(?:ever)?|if) (?:i|we) (?:say|write|type) ${TERM},? (?:(?:i|we) mean|(?:it|that) means) ${MEANING}`,
+    true,
+  ),
   form(`\\bby ${TERM},? (?:i|we) mean ${MEANING}`, true),
-  form(`${START}${TERM} (?:stands for|is short(?:hand)? for|is (?:my|our) (?:word|name|term|shorthand) for|is what (?:i|we) call) ${MEANING}`, true),
+  form(
+    `${START}${TERM} (?:stands for|is short(?:hand)? for|is (?:my|our) (?:word|name|term|shorthand) for|is what (?:i|we) call) ${MEANING}`,
+    true,
+  ),
   form(`\\b(?:i|we) call (?<meaning>(?:the|our|my) [^,;"“\\n]{2,60}?) (?<term>${QUOTED})`, true),
   form(`${START}${MARKED_TERM} (?:here )?(?:means|refers to) ${MEANING}`, true, ""),
   form(`${START}${MARKED_TERM} (?:=|is (?=our |my ))\\s?${MEANING}`, false, ""),
   form(`${START}${TERM} (?:means|refers to) ${MEANING}`, false),
-  form(`我们?(?:说的?|所说的|提到的?) ?${CHINESE_TERM} ?(?:的时候|时)?，?(?:指的是|是指|就是指?|意思是) ?${MEANING}`, true),
+  form(
+    `我们?(?:说的?|所说的|提到的?) ?${CHINESE_TERM} ?(?:的时候|时)?，?(?:指的是|是指|就是指?|意思是) ?${MEANING}`,
+    true,
+  ),
   form(`${START}(?:这里的|所谓的?)?${CHINESE_TERM} ?(?:指的是|是指|的意思是) ?${MEANING}`, true),
   form(`${START}${CHINESE_TERM} ?是 ?(?<meaning>[^，。\\n]{2,40}?) ?的(?:简称|缩写)`, true),
-  form(`我们?(?:把|管)(?<meaning>[^，。\\n]{2,40}?)(?:叫做|叫作|称为|简称为?|叫) ?(?<term>${QUOTED}|[\\w\\u3400-\\u9fff-]{1,12})`, true),
+  form(
+    `我们?(?:把|管)(?<meaning>[^，。\\n]{2,40}?)(?:叫做|叫作|称为|简称为?|叫) ?(?<term>${QUOTED}|[\\w\\u3400-\\u9fff-]{1,12})`,
+    true,
+  ),
 ];
 
 const MAY_DEFINE = /mean|stands for|short|refers to| call | = | is (?:my|our) |指|意思是|简称|缩写|叫|称为/i;
@@ -67,7 +79,10 @@ export function findDefinition(sentence: string): Definition | undefined {
 export function termTopics({ term, meaning }: Definition): string[] {
   const name = `term ${lower(term)}`;
   const stems = tokensOf(meaning).flatMap((token) => (token.class === "generic" ? [] : token.stem));
-  return [...stems.slice(0, 4).map((word) => phraseTopic(`${name} ${word}`, false)), slotTopic(name, meaning)];
+  return [
+    ...stems.slice(0, 4).map((word) => phraseTopic(`${name} ${word}`, false)),
+    slotTopic(name, meaning),
+  ];
 }
 
 /** The item's text: the term and its meaning, however the person phrased the definition. */

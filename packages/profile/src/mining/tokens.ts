@@ -37,7 +37,9 @@ const PRACTICE = new Set(PRACTICE_WORDS.map(stem));
 const CANONICAL = new Map(
   SYNONYMS.flatMap((line) => line.map((word) => [stem(word), stem(line[0] as string)] as const)),
 );
-const PAIR_OPENERS = new Set(SYNONYMS.flat().flatMap((word) => (word.includes("_") ? word.split("_", 1) : [])));
+const PAIR_OPENERS = new Set(
+  SYNONYMS.flat().flatMap((word) => (word.includes("_") ? word.split("_", 1) : [])),
+);
 const CHINESE_WORDS = new Set([...FUNCTION, ...NEGATING, ...CANONICAL.keys()].filter(isChinese));
 const LONGEST_CHINESE_WORD = 5;
 

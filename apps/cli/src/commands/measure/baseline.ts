@@ -14,9 +14,15 @@ export default defineCommand("baseline", "Fit a baseline of your own, for embed 
   .option("--json", "changes nothing, since the output is always JSON")
   .action(async (paths: string[], flags: { scorer: string }) => {
     const scorer = await loadScorer(flags.scorer);
-    const { intake, dimensions } = await withProgress((onProgress) => analyze(paths, { scorers: [scorer], onProgress }));
+    const { intake, dimensions } = await withProgress((onProgress) =>
+      analyze(paths, { scorers: [scorer], onProgress }),
+    );
     noteIntake(intake);
     const dimension = dimensions.find((found) => found.scorer.name === scorer.name);
-    if (!dimension) throw new PcseError("not_found", `The input has no scores by ${scorer.name}. Name its scorer with --scorer.`);
+    if (!dimension)
+      throw new PcseError(
+        "not_found",
+        `The input has no scores by ${scorer.name}. Name its scorer with --scorer.`,
+      );
     printJson(fitHistoryBaseline(dimension));
   });

@@ -24,7 +24,14 @@ export default defineLayerCommand("diff", "What changed between two histories, h
     printJson({ ...leading, ...(results.length > 1 && { dimensions }) });
   });
 
-function describe({ scorer, match, schema_match, hash_a, hash_b, changed_dims }: HashDiff & Pair["about"]): string {
+function describe({
+  scorer,
+  match,
+  schema_match,
+  hash_a,
+  hash_b,
+  changed_dims,
+}: HashDiff & Pair["about"]): string {
   const heading = (text: string): string => color.bold(scorer ? `${plain(scorer)}: ${text}` : text);
   if (match) return `${heading("the hashes match")}\n  ${hash_a}`;
   const changes = changed_dims.map(({ name, from, to, delta }) => [
@@ -34,6 +41,8 @@ function describe({ scorer, match, schema_match, hash_a, hash_b, changed_dims }:
     to.toFixed(6),
     `${delta > 0 ? "+" : ""}${delta.toFixed(6)}`,
   ]);
-  const summary = schema_match ? `${counted(changes.length, "dimension")} changed` : "the dimensions have other names";
+  const summary = schema_match
+    ? `${counted(changes.length, "dimension")} changed`
+    : "the dimensions have other names";
   return [heading(summary), `a ${hash_a}`, `b ${hash_b}`, ...table(changes, "lrlrr")].join("\n  ");
 }

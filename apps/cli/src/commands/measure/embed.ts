@@ -1,6 +1,16 @@
 import { embed } from "@pcse/embedding";
 import { printJson } from "../../terminal.ts";
-import { baselineFor, baselineOption, defineLayerCommand, type LayerFlags, PATHS_HELP, printValues, readOne, type StandardizeFlags, standardizeOption } from "./layer-input.ts";
+import {
+  baselineFor,
+  baselineOption,
+  defineLayerCommand,
+  type LayerFlags,
+  PATHS_HELP,
+  printValues,
+  readOne,
+  type StandardizeFlags,
+  standardizeOption,
+} from "./layer-input.ts";
 
 export default defineLayerCommand("embed", "Layer 3: the unit embedding of a history or a vector", [
   "pcse embed ~/.claude/projects --scorer friction --standardize",

@@ -22,7 +22,11 @@ export function withHistoryOptions(command: Command): Command {
   return command
     .option("--project <name|dir>", "only this project")
     .option("--source <tool>", "only this tool, such as claude-code, codex or chatgpt")
-    .option("--since <when>", "only sessions from a date (2026-03-01) or from a span back (30d, 8w)", parseSince)
+    .option(
+      "--since <when>",
+      "only sessions from a date (2026-03-01) or from a span back (30d, 8w)",
+      parseSince,
+    )
     .option("--example", "read the bundled example history");
 }
 
@@ -43,7 +47,9 @@ export async function analyzeHistory(
   options: AnalyzeOptions,
 ): Promise<Analysis & { isExample: boolean }> {
   const read = async (from: string[]): Promise<Analysis & { isExample: boolean }> => {
-    const analysis = await withProgress((onProgress) => analyze(from, { ...options, project, source, since, onProgress }));
+    const analysis = await withProgress((onProgress) =>
+      analyze(from, { ...options, project, source, since, onProgress }),
+    );
     warnOfProblems(analysis.intake);
     return { ...analysis, isExample: from[0] === EXAMPLE };
   };
@@ -58,6 +64,8 @@ export async function analyzeHistory(
     if (isFiltered || !PcseError.is(error) || error.code !== "not_found") throw error;
     printNote(error.message);
   }
-  printNote("No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n");
+  printNote(
+    "No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n",
+  );
   return read([EXAMPLE]);
 }

@@ -1,5 +1,12 @@
 // The options and the reading that the layer commands share.
-import { corpusBaseline, type LayerInput, type LayerInputs, loadScorer, readBaseline, readVectors } from "@pcse/core";
+import {
+  corpusBaseline,
+  type LayerInput,
+  type LayerInputs,
+  loadScorer,
+  readBaseline,
+  readVectors,
+} from "@pcse/core";
 import type { Baseline } from "@pcse/embedding";
 import type { Series } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
@@ -38,13 +45,18 @@ export function defineLayerCommand(name: string, summary: string, examples: [str
     .option("--json", "print JSON, which the later layers' commands accept");
 }
 
-export async function layerOptions({ scorer, series }: LayerFlags): Promise<{ scorer?: Scorer; series?: Series }> {
+export async function layerOptions({
+  scorer,
+  series,
+}: LayerFlags): Promise<{ scorer?: Scorer; series?: Series }> {
   return { scorer: scorer === undefined ? undefined : await loadScorer(scorer), series };
 }
 
 async function readSeries(paths: string[], flags: LayerFlags): Promise<LayerInputs[]> {
   const options = await layerOptions(flags);
-  const { series, intake } = await withProgress((onProgress) => readVectors(paths, { ...options, onProgress }));
+  const { series, intake } = await withProgress((onProgress) =>
+    readVectors(paths, { ...options, onProgress }),
+  );
   noteIntake(intake);
   return series;
 }
@@ -64,11 +76,20 @@ export interface Pair {
 }
 
 /** The dimensions that two inputs, or one file's two series, have in common. */
-export async function readPairs(pathA: string, pathB: string | undefined, flags: LayerFlags): Promise<[Pair, ...Pair[]]> {
+export async function readPairs(
+  pathA: string,
+  pathB: string | undefined,
+  flags: LayerFlags,
+): Promise<[Pair, ...Pair[]]> {
   const [left, right] =
-    pathB === undefined ? await readSeries([pathA], flags) : [await readOne([pathA], flags), await readOne([pathB], flags)];
+    pathB === undefined
+      ? await readSeries([pathA], flags)
+      : [await readOne([pathA], flags), await readOne([pathB], flags)];
   if (!left || !right) {
-    throw new PcseError("invalid_input", `${pathA} holds one series. Name a second input to hold it against.`);
+    throw new PcseError(
+      "invalid_input",
+      `${pathA} holds one series. Name a second input to hold it against.`,
+    );
   }
   const [first = pairOf(left[0], right[0]), ...others] = left.flatMap((a) =>
     right.filter((b) => b.scorer?.name === a.scorer?.name).map((b) => pairOf(a, b)),
@@ -86,11 +107,19 @@ function pairOf(a: LayerInput, b: LayerInput): Pair {
   return { a, b, about: { scorer, ...(left && right && left !== right && { scorer_mismatch: mismatch }) } };
 }
 
-export async function baselineFor(scorerName: string | undefined, flags: StandardizeFlags): Promise<Baseline | undefined> {
+export async function baselineFor(
+  scorerName: string | undefined,
+  flags: StandardizeFlags,
+): Promise<Baseline | undefined> {
   if (flags.baseline !== undefined) return readBaseline(flags.baseline);
   return flags.standardize ? corpusBaseline(scorerName) : undefined;
 }
 
 export function printValues(names: readonly string[], values: readonly number[]): void {
-  print(table(values.map((value, index) => [plain(names[index] ?? ""), value.toFixed(6)]), "lr").join("\n"));
+  print(
+    table(
+      values.map((value, index) => [plain(names[index] ?? ""), value.toFixed(6)]),
+      "lr",
+    ).join("\n"),
+  );
 }

@@ -5,7 +5,9 @@ import { counted, percent } from "../../wording.ts";
 /** The figures that are no rate, each as a sentence. */
 export function observations(findings: Findings): string[] {
   const all = Object.values(findings);
-  const taxed = all.filter(({ scorer, cold_start }) => cold_start.verdict === "higher" && scorer.name !== "recovery");
+  const taxed = all.filter(
+    ({ scorer, cold_start }) => cold_start.verdict === "higher" && scorer.name !== "recovery",
+  );
   const coldStarts = taxed.length > 0 ? taxed : [findings.clarification ?? all[0]];
   return [
     ...coldStarts.map((found) => found && coldStart(found)),
@@ -14,7 +16,10 @@ export function observations(findings: Findings): string[] {
   ].filter((line) => line !== undefined);
 }
 
-function coldStart({ scorer, cold_start: { verdict, a: later, b: early } }: DimensionFindings): string | undefined {
+function coldStart({
+  scorer,
+  cold_start: { verdict, a: later, b: early },
+}: DimensionFindings): string | undefined {
   if (later.total === 0) return undefined;
   if (verdict === "too little data") return "Cold start: too little data.";
   const rates = `${plain(scorer.name)} is ${percent(early.rate)} in the first three exchanges and ${percent(later.rate)} after`;
@@ -24,11 +29,18 @@ function coldStart({ scorer, cold_start: { verdict, a: later, b: early } }: Dime
 function recovery(counts: Record<string, number>): string | undefined {
   const { episodes = 0, resolved_episodes = 0, exchanges_to_resolve = 0, open_episodes = 0 } = counts;
   if (episodes === 0) return undefined;
-  const mean = resolved_episodes > 0 ? `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve one, ` : "";
+  const mean =
+    resolved_episodes > 0
+      ? `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve one, `
+      : "";
   return `Recovery: ${counted(episodes, "episode")} of friction, ${mean}${open_episodes} left open.`;
 }
 
-function vocabulary({ terms = 0, term_uses = 0, explained_uses = 0 }: Record<string, number>): string | undefined {
+function vocabulary({
+  terms = 0,
+  term_uses = 0,
+  explained_uses = 0,
+}: Record<string, number>): string | undefined {
   if (term_uses === 0) return undefined;
   const share = percent(1 - explained_uses / term_uses);
   return `Vocabulary: ${share} of ${counted(term_uses, "use")} of your ${counted(terms, "own term")} needed no explanation.`;

@@ -45,9 +45,13 @@ function section(title: string, aside: string, lines: string[]): string[] {
 }
 
 function whatWasRead({ intake, isExample }: Run, { sessions, rate, timeline }: DimensionFindings): string[] {
-  const [from, to] = [timeline.find((period) => period.from)?.from, timeline.at(-1)?.to].map((time) => plain(day(time)));
+  const [from, to] = [timeline.find((period) => period.from)?.from, timeline.at(-1)?.to].map((time) =>
+    plain(day(time)),
+  );
   const span = from === to ? from && `, on ${from}` : `, ${from} to ${to}`;
-  const origin = isExample ? "the bundled example" : `${counted(intake.files, "file")} (${fileSize(intake.bytes)})`;
+  const origin = isExample
+    ? "the bundled example"
+    : `${counted(intake.files, "file")} (${fileSize(intake.bytes)})`;
   const skipped = skippedLine(intake);
   return [
     `Read ${counted(sessions, "session")} with ${counted(rate.total, "exchange")} from ${origin}${span}.`,
@@ -110,13 +114,15 @@ function breakdown({ by }: DimensionFindings): string[] {
   const kinds = { project: by.project, tool: by.source, model: by.model };
   const rows = Object.entries(kinds).flatMap(([kind, groups]) => {
     if (groups.length < 2) return [];
-    const shown = groups.slice(0, MOST_GROUPS).map(({ name, sessions, rate }, index) => [
-      color.dim(index === 0 ? kind : ""),
-      clip(plain(name), 36),
-      percent(rate.rate),
-      color.dim(interval(rate)),
-      color.dim(counted(sessions, "session")),
-    ]);
+    const shown = groups
+      .slice(0, MOST_GROUPS)
+      .map(({ name, sessions, rate }, index) => [
+        color.dim(index === 0 ? kind : ""),
+        clip(plain(name), 36),
+        percent(rate.rate),
+        color.dim(interval(rate)),
+        color.dim(counted(sessions, "session")),
+      ]);
     const rest = groups.length - MOST_GROUPS;
     return rest > 0 ? [...shown, ["", color.dim(`and ${rest} more`)]] : shown;
   });
@@ -125,7 +131,8 @@ function breakdown({ by }: DimensionFindings): string[] {
 
 function nextSteps({ isExample, paths, records }: Run): string[] {
   if (records.length === 0) return [];
-  if (isExample) return [`Next: ${color.bold("pcse report --example --out report.html")} shows this as a page.`];
+  if (isExample)
+    return [`Next: ${color.bold("pcse report --example --out report.html")} shows this as a page.`];
   const scan = paths.length > 0 ? "pcse scan PATH" : "pcse scan";
   return [
     `Next: ${color.bold(scan)} remembers this, ${color.bold("pcse review")} turns repeats into rules, and`,

@@ -40,7 +40,11 @@ export default withHistoryOptions(
     const scorers = flags.scorer && (await loadScorers(flags.scorer));
     const config = flags.config === undefined ? defaultConfig : await loadConfig(flags.config);
     // The state file holds nothing learned, so --json skips the learning.
-    const analysis = await analyzeHistory(paths, flags, { scorers, series: flags.series, config: flags.json ? undefined : config });
+    const analysis = await analyzeHistory(paths, flags, {
+      scorers,
+      series: flags.series,
+      config: flags.json ? undefined : config,
+    });
 
     if (flags.json || flags.out !== undefined) {
       const { buildState } = await import("@pcse/state");
@@ -53,7 +57,11 @@ export default withHistoryOptions(
       if (skipped) printNote(skipped);
       return;
     }
-    const repeated = repeatedItems(analysis.records, { decisions: [], config, now: new Date().toISOString() });
+    const repeated = repeatedItems(analysis.records, {
+      decisions: [],
+      config,
+      now: new Date().toISOString(),
+    });
     print(runScreen({ ...analysis, findings: summarize(analysis.dimensions), repeated, paths }));
   });
 

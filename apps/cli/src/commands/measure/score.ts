@@ -11,15 +11,22 @@ export default defineLayerCommand("score", "Layer 1: score each session, with a 
   .argument("<paths...>", PATHS_HELP)
   .action(async (paths: string[], flags: LayerFlags) => {
     const options = await layerOptions(flags);
-    const { scores, intake } = await withProgress((onProgress) => readScores(paths, { ...options, onProgress }));
+    const { scores, intake } = await withProgress((onProgress) =>
+      readScores(paths, { ...options, onProgress }),
+    );
     noteIntake(intake);
     for (const score of scores) {
       if (flags.json) {
         print(jsonLine(score));
         continue;
       }
-      const tally = score.total_flagged === undefined ? "" : `${score.total_flagged} of ${score.total_exchanges} flagged, `;
-      print(`${color.bold(plain(score.session_id ?? "?"))}  ${tally}ratio ${score.ratio}, score ${score.session_score}`);
+      const tally =
+        score.total_flagged === undefined
+          ? ""
+          : `${score.total_flagged} of ${score.total_exchanges} flagged, `;
+      print(
+        `${color.bold(plain(score.session_id ?? "?"))}  ${tally}ratio ${score.ratio}, score ${score.session_score}`,
+      );
       const flagged = (score.per_exchange ?? []).flatMap(({ id, score, reason }, index) =>
         score === 1 ? [[`#${index + 1}`, id === "?" ? "" : color.dim(plain(id)), plain(reason)]] : [],
       );
