@@ -1,10 +1,14 @@
-// Most of a rollout is reasoning, token counts and tool traffic, which its lines announce at their start.
-const ENVELOPE = String.raw`^\{"timestamp":"[^"\\]*",(?:"ordinal":\d+,)?"type":"(?:response_item|event_msg)"`;
-const PAYLOAD_TYPE = new RegExp(String.raw`${ENVELOPE},"payload":\{"type":"(\w+)"`);
-const HEAD_BYTES = 160;
-const CLOSING_BRACE = 0x7d;
+// Most of a rollout is reasoning, token counts and tool traffic. This tells such lines from their bytes.
+import { type JsonCursor, literal, opening } from "../../records/json-cursor.ts";
+import { REFUSALS } from "./entries.ts";
 
-const SILENT = new Set([
+const TYPE = literal("type");
+const PAYLOAD = literal("payload");
+const OUTPUT = literal("output");
+const ENVELOPES = ["response_item", "event_msg"].map(literal);
+const OUTPUTS = ["function_call_output", "custom_tool_call_output"].map(literal);
+const REFUSAL_OPENINGS = REFUSALS.map(opening);
+const SILENT = [
   "token_count",
   "reasoning",
   "agent_reasoning",
@@ -14,14 +18,24 @@ const SILENT = new Set([
   "patch_apply_end",
   "image_generation_call",
   "image_generation_end",
-]);
-/** Only a refusal matters among outputs, and it is a few words. */
-const LONGEST_REFUSAL_BYTES = 2048;
+].map(literal);
 
-/** Whether a line can go unparsed. One that is laid out any other way, or cut short, cannot. */
-export function isBulk(bytes: Buffer, start: number, end: number): boolean {
-  if (bytes[end - 1] !== CLOSING_BRACE) return false;
-  const type =
-    PAYLOAD_TYPE.exec(bytes.toString("latin1", start, Math.min(end, start + HEAD_BYTES)))?.[1] ?? "";
-  return SILENT.has(type) || (type.endsWith("_call_output") && end - start > LONGEST_REFUSAL_BYTES);
+/** Moves to a later member's value, if the object has one. */
+function seek(json: JsonCursor, key: Buffer): boolean {
+  while (json.nextMember()) {
+    if (json.keyIs(key)) return true;
+    json.skipValue();
+  }
+  return false;
+}
+
+/** Whether a line can go unparsed. One that is cut short, or has its keys in another order, cannot. */
+export function isBulk(json: JsonCursor): boolean {
+  const isOneOf = (texts: Buffer[]): boolean => texts.some((text) => json.valueIs(text));
+  if (!json.endsLikeObject() || !json.enterObject() || !seek(json, TYPE) || !isOneOf(ENVELOPES)) return false;
+  json.skipValue();
+  if (!seek(json, PAYLOAD) || !json.enterObject() || !seek(json, TYPE)) return false;
+  if (!isOneOf(OUTPUTS)) return isOneOf(SILENT);
+  json.skipValue();
+  return seek(json, OUTPUT) && json.atString() && REFUSAL_OPENINGS.every((text) => json.valueIsNot(text));
 }

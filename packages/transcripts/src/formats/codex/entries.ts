@@ -26,7 +26,7 @@ export type Entry =
   | { kind: "turn_start" | "turn_end" | "wake" | "compaction" }
   | { kind: "rollback"; turns: number };
 
-const REFUSED_CALL = /^(exec command|patch) rejected by user$/;
+export const REFUSALS = ["exec command rejected by user", "patch rejected by user"];
 
 function fromUser(content: unknown, origin: Omit<Prompt, "kind" | "text">): Entry[] {
   const { text, isInjected, wakes, cwd } = readUserContent(content);
@@ -53,7 +53,7 @@ export function itemEntries(item: JsonObject, at: string | undefined): Entry[] {
       return item.name === "request_user_input" ? [{ kind: "event", event: "asked" }] : [];
     case "function_call_output":
     case "custom_tool_call_output":
-      return REFUSED_CALL.test(textOf(item.output)) ? [{ kind: "event", event: "rejected" }] : [];
+      return REFUSALS.includes(textOf(item.output)) ? [{ kind: "event", event: "rejected" }] : [];
     default:
       return [];
   }

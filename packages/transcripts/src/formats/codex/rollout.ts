@@ -1,6 +1,7 @@
 import { isObject } from "@pcse/types/internal";
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
+import type { JsonCursor } from "../../records/json-cursor.ts";
 import { nameOf } from "../common/folders.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
 import { isBulk } from "./bulk.ts";
@@ -51,8 +52,8 @@ export class RolloutReader implements RecordReader {
     return otherAuthor(this.#meta ?? {}) !== undefined;
   }
 
-  needsLine(bytes: Buffer, start: number, end: number): boolean {
-    return !isBulk(bytes, start, end);
+  needsLine(line: JsonCursor): boolean {
+    return !isBulk(line);
   }
 
   push(value: unknown): void {

@@ -7,6 +7,7 @@ import { mainModel, toExchanges } from "../common/steps.ts";
 import { ChangeLog } from "./change-log.ts";
 
 const MESSAGE_TYPES: unknown[] = ["user", "gemini", "info", "error", "warning"];
+const HEADER_KEYS = ["sessionId", "projectHash", "startTime", "kind"];
 const SUBAGENT_FILE = /\/tmp\/[^/]+\/chats\/[^/]+\/[^/]+$/;
 const BESIDE_HISTORY = /(^|\/)\.gemini\/((?!tmp\/)[^/]+|tmp\/[^/]+\/(?!chats\/)[^/]+)\/?$/;
 
@@ -24,16 +25,16 @@ function projectRoot(file: FileContext, projectHash: unknown): string | undefine
 
 function open(file: FileContext): RecordReader {
   const log = new ChangeLog();
-  let meta: JsonObject = {};
+  const meta: JsonObject = {};
   return {
     push(value) {
       const record = asObject(value);
       if ("$rewindTo" in record) log.rewindTo(asString(record.$rewindTo));
       else if (typeof record.id === "string") log.put(record);
       else {
-        const { messages, history, ...rest } = asObject(record.$set ?? record);
-        meta = { ...meta, ...rest };
-        log.merge(asList(messages ?? history));
+        const fields = asObject(record.$set ?? record);
+        for (const key of HEADER_KEYS) meta[key] = fields[key] ?? meta[key];
+        log.merge(asList(fields.messages ?? fields.history));
       }
     },
     end() {
