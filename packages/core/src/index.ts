@@ -3,8 +3,18 @@ export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/base
 export { type Dimension, toScores } from "./measure/dimension.ts";
 export { type DimensionFindings, type Findings, summarize } from "./measure/findings.ts";
 export type { Intake, Progress } from "./measure/intake.ts";
+export { readJsonFile } from "./measure/json-file.ts";
 export { type LayerInput, type LayerInputs, readScores, readVectors } from "./measure/layers.ts";
 export { listSessions } from "./measure/list-sessions.ts";
 export { repeatedItems } from "./measure/repeated.ts";
 export { loadScorer, loadScorers } from "./measure/scorers.ts";
 export { verifyFile } from "./measure/verify-file.ts";
+export type { BriefOptions, ProjectBriefing } from "./memory/brief.ts";
+export type { CompiledPrompt, ProfilePacket, PromptOptions } from "./memory/compile.ts";
+export type { Say } from "./memory/decide.ts";
+export type { Feedback, FeedbackResult } from "./memory/feedback.ts";
+export type { ImportResult } from "./memory/import-state.ts";
+export type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
+export { LOCAL_USER, storedDecisions } from "./memory/location.ts";
+export { openPcse, type Pcse, type PcseOptions } from "./memory/pcse.ts";
+export type { ScanResult } from "./memory/scan.ts";

@@ -1,18 +1,34 @@
 import { embed } from "@pcse/embedding";
 import { compute } from "@pcse/hash";
+import type { Decision, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
+import * as v from "valibot";
 import { digestOf } from "./digest.ts";
+import { memorySchema, type StateRule } from "./memory-schema.ts";
 import { FORMAT, type State, type StateDimension, VERSION } from "./schema.ts";
 
 type Scored = Pick<StateDimension, "scorer" | "sessions">;
 
+interface Remembered {
+  rules?: StateRule[];
+  decisions?: Decision[];
+  /** With final verdicts in place of any facts. */
+  records?: SessionRecord[];
+}
+
 /** The state of each scorer's session scores, oldest first. The same input gives the same JSON. */
-export function buildState(dimensions: readonly Scored[]): State {
+export function buildState(dimensions: readonly Scored[], remembered: Remembered = {}): State {
   const byName = dimensions
     .toSorted((a, b) => byCodePoint(a.scorer.name, b.scorer.name))
     .map((scored) => [scored.scorer.name, buildDimension(scored)] as const);
-  const content = { format: FORMAT, version: VERSION, dimensions: Object.fromEntries(byName) } as const;
+  const content = {
+    format: FORMAT,
+    version: VERSION,
+    dimensions: Object.fromEntries(byName),
+    // Parsing puts the fields in one order, and leaves out any that the format does not name.
+    ...v.parse(memorySchema, remembered),
+  } as const;
   return { ...content, digest: digestOf(content) };
 }
 

@@ -1,18 +1,11 @@
 import * as v from "valibot";
+import { memorySchema } from "./memory-schema.ts";
+import { count, ratio, verdict } from "./scalars.ts";
 
 export const FORMAT = "pcse-state";
 export const VERSION = 1;
 
-const ratio = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const sha256 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected 64 hex digits"));
-
-const verdict = v.object({
-  id: v.string(),
-  score: v.picklist([0, 1]),
-  reason: v.string(),
-  counts: v.optional(v.record(v.string(), v.number())),
-});
 
 // Only `ratio` and `session_score` are required, since the original's ready scores may have no more.
 const session = v.object({
@@ -22,7 +15,7 @@ const session = v.object({
   model: v.optional(v.string()),
   started_at: v.optional(v.string()),
   scorer_version: v.optional(v.pipe(v.string(), v.description("Given where it is not the dimension's."))),
-  per_exchange: v.optional(v.array(verdict)),
+  per_exchange: v.optional(v.array(v.object({ id: v.string(), ...verdict.entries }))),
   total_flagged: v.optional(count),
   total_clarifications: v.optional(count),
   total_exchanges: v.optional(count),
@@ -44,6 +37,7 @@ export const stateSchema = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   dimensions: v.pipe(v.record(v.string(), dimension), v.description("By scorer name.")),
+  ...memorySchema.entries,
   digest: v.pipe(
     sha256,
     v.description("SHA-256 of the rest of the file in the JSON Canonicalization Scheme (RFC 8785)."),

@@ -34,6 +34,12 @@ export function verifyState(value: unknown): State {
     const broken = Object.entries(follows).find(([, holds]) => !holds);
     if (broken) throw altered(`dimensions.${name}.${broken[0]}`, "does not follow from the session scores");
   }
+  for (const [index, { exchanges, observations, evidence }] of (parsed.output.records ?? []).entries()) {
+    const isWhole =
+      Object.values(observations).every(({ verdicts }) => verdicts.length === exchanges.length) &&
+      evidence.every(({ exchange }) => exchange < exchanges.length);
+    if (!isWhole) throw altered(`records.${index}`, "has verdicts or evidence that do not fit its exchanges");
+  }
   const { digest, ...content } = value;
   if (digest !== digestOf(content)) throw altered("digest", "does not match the content");
   return parsed.output;

@@ -4,6 +4,8 @@ export interface StoredSession {
   record: SessionRecord;
   /** Names the scorers and the extractor that made the record. Absent where it was imported. */
   version?: string;
+  /** Orders the sessions that have no time. */
+  place?: string;
 }
 
 /** A history file as it was when its sessions were stored. */
@@ -11,6 +13,8 @@ export interface FileStamp {
   path: string;
   stamp: string;
   version: string;
+  /** Why it could not be read in full. */
+  problem?: { code: string; message: string };
 }
 
 /** One user's rows at one moment, in no particular order. */

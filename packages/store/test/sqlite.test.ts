@@ -48,6 +48,14 @@ it("explains a damaged store, and leaves it alone", async () => {
   expect(readFileSync(path, "utf8")).toBe("not a database ".repeat(500));
 });
 
+it("explains a row whose bytes are damaged", async () => {
+  const path = freshPath();
+  const store = await opened(sqliteUrl(path));
+  await store.write("ann", (transaction) => transaction.putSessions([session("s1")]));
+  new Libsql(path).exec("update pcse_sessions set value = cast(x'7bfffe' as text)");
+  await expect(store.snapshot("ann")).rejects.toThrow(/row of the store is damaged/);
+});
+
 it("explains a folder that cannot be made", async () => {
   const path = freshPath();
   writeFileSync(dirname(path), "");

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { isArrayBuffer } from "node:util/types";
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import Libsql from "libsql";
 
@@ -11,6 +12,14 @@ const MOST_PREPARED = 64;
 
 export const sqliteCode = (error: unknown): string | undefined =>
   /^SQLITE_[A-Z]+/.exec(String((error as { code?: unknown } | undefined)?.code))?.[0];
+
+function decodeRow(row: unknown): unknown {
+  const cells = row as Record<string, unknown>;
+  for (const [name, cell] of Object.entries(cells)) {
+    if (isArrayBuffer(cell)) cells[name] = Buffer.from(cell).toString();
+  }
+  return cells;
+}
 
 /** libsql as a Kysely connection. */
 export class SqliteConnection implements DatabaseConnection {
@@ -25,12 +34,12 @@ export class SqliteConnection implements DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     let prepared = this.#prepared.get(sql);
     if (!prepared) {
-      const statement = this.#handle.prepare(sql);
+      const statement = this.#prepare(sql);
       prepared = { statement, givesRows: statement.reader };
       if (this.#prepared.size === MOST_PREPARED) this.#prepared.clear();
       this.#prepared.set(sql, prepared);
     }
-    if (prepared.givesRows) return { rows: prepared.statement.all(parameters) as Row[] };
+    if (prepared.givesRows) return { rows: prepared.statement.all(parameters).map(decodeRow) as Row[] };
     return { rows: [], numAffectedRows: BigInt(prepared.statement.run(parameters).changes) };
   }
 
@@ -65,6 +74,16 @@ export class SqliteConnection implements DatabaseConnection {
     }
     this.#prepared.clear();
     this.#handle.close();
+  }
+
+  // libsql aborts the process on text that is not UTF-8, as in a damaged file, so text is fetched as bytes.
+  #prepare(sql: string): Libsql.Statement {
+    const statement = this.#handle.prepare(sql);
+    if (!sql.startsWith("select")) return statement;
+    const columns = statement
+      .columns()
+      .map(({ name }) => `iif(typeof("${name}") = 'text', cast("${name}" as blob), "${name}") as "${name}"`);
+    return this.#handle.prepare(`select ${columns.join(", ")} from (${sql})`);
   }
 
   // SQLite's own wait blocks the thread, and with it any other connection of this process that holds the lock.

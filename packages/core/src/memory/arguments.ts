@@ -1,0 +1,26 @@
+import { PcseError } from "@pcse/types";
+import { expectString, invalid } from "@pcse/types/internal";
+
+const LONGEST_ID = 256;
+const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/i;
+
+export function expectId(value: unknown, field: string): string {
+  const id = expectString(value, field);
+  if (id === "") throw invalid(field, "a string that is not empty", id);
+  if (id.length <= LONGEST_ID) return id;
+  throw new PcseError("limit_exceeded", `${field} is longer than ${LONGEST_ID} characters`, { field });
+}
+
+/** In UTC, so that times sort as text. One with no offset is taken as UTC, to read the same on every server. */
+export function expectInstant(value: unknown, field: string): string {
+  const [, day, clock = "00:00", offset = "Z"] = ISO_TIME.exec(expectString(value, field)) ?? [];
+  const time = day ? Date.parse(`${day}T${clock}${offset}`) : Number.NaN;
+  if (Number.isNaN(time)) throw invalid(field, "an ISO 8601 time, such as 2026-03-01T09:00:00Z", value);
+  return new Date(time).toISOString();
+}
+
+export const optional = <Value>(
+  value: unknown,
+  field: string,
+  expect: (value: unknown, field: string) => Value,
+): Value | undefined => (value === undefined || value === null ? undefined : expect(value, field));

@@ -1,0 +1,106 @@
+import { type Briefing, type BriefingLine, type Compiler, createCompiler } from "@pcse/compiler";
+import { type Coordinate, coordinates, extractPreferences } from "@pcse/profile";
+import type { ProfileItem } from "@pcse/types";
+import { expectString } from "@pcse/types/internal";
+import { LRUCache } from "lru-cache";
+import { profileOf } from "./history.ts";
+import type { Memory } from "./memory.ts";
+
+export interface PromptOptions {
+  /** Without one, only what holds in every project is used. */
+  project?: string | undefined;
+  /** In tokens; 300 by default. */
+  budget?: number | undefined;
+}
+
+export interface CompiledPrompt {
+  /** The briefing and the query as one text. It is just the query where there is nothing to say. */
+  prompt: string;
+  /** The briefing alone, for a system message. */
+  briefing: string;
+  /** The briefing's size, estimated. */
+  tokens: number;
+  task_type: string;
+  active_profile_codes: string[];
+  /** The briefing's lines, each with the id to give feedback on, and why it was taken. */
+  lines: BriefingLine[];
+}
+
+export interface ProfilePacket extends Omit<CompiledPrompt, "prompt"> {
+  /** Those that were left too, each with the reason. */
+  lines: BriefingLine[];
+  coordinates: Coordinate[];
+}
+
+interface Compiled {
+  revision: string;
+  /** Strengths fade with time. */
+  hour: string;
+  compiler: Compiler;
+  /** The active items, without their quotes. */
+  items: ProfileItem[];
+}
+
+/** The cache's bound, in items. A user counts as a few more, for the index. */
+const MOST_CACHED_ITEMS = 150_000;
+const ITEMS_PER_USER = 5;
+
+export type CompilerCache = LRUCache<string, Compiled>;
+
+export const createCompilerCache = (): CompilerCache =>
+  new LRUCache({ maxSize: MOST_CACHED_ITEMS, sizeCalculation: ({ items }) => items.length + ITEMS_PER_USER });
+
+export async function compilePrompt(
+  memory: Memory,
+  cache: CompilerCache,
+  request: Request,
+): Promise<CompiledPrompt> {
+  const { text, lines, ...rest } = await compile(
+    memory,
+    await compiledFor(memory, cache, request.userId),
+    request,
+  );
+  const prompt = text === "" ? request.query : `${text}\n\n${request.query}`;
+  return { prompt, briefing: text, ...rest, lines: lines.filter(({ taken }) => taken) };
+}
+
+export async function compilePacket(
+  memory: Memory,
+  cache: CompilerCache,
+  request: Request,
+): Promise<ProfilePacket> {
+  const compiled = await compiledFor(memory, cache, request.userId);
+  const { text, ...rest } = await compile(memory, compiled, request);
+  return { briefing: text, ...rest, coordinates: coordinates(compiled.items, memory.config) };
+}
+
+interface Request extends PromptOptions {
+  userId: string;
+  query: string;
+}
+
+async function compile({ config }: Memory, { compiler }: Compiled, request: Request): Promise<Briefing> {
+  const task = expectString(request.query, "query");
+  const { project, budget } = request;
+  return compiler.compile({ task, current: await extractPreferences(task, config), project, budget });
+}
+
+/** The store is asked every time, since another server may have written since. */
+async function compiledFor(memory: Memory, cache: CompilerCache, userId: string): Promise<Compiled> {
+  const hour = memory.now().slice(0, "2026-03-01T09".length);
+  const cached = cache.get(userId);
+  if (cached?.hour === hour && cached.revision === (await memory.store.revision(userId))) return cached;
+
+  const snapshot = await memory.store.snapshot(userId);
+  const items = profileOf(memory, snapshot)
+    .items.filter(({ status }) => status === "active")
+    .map((item) => ({ ...item, evidence: [] }));
+  const compiled = {
+    revision: snapshot.revision,
+    hour,
+    items,
+    compiler: createCompiler(items, memory.config),
+  };
+  cache.set(userId, compiled);
+  return compiled;
+}

@@ -1,0 +1,78 @@
+import { decide as makeDecision, type Profile } from "@pcse/profile";
+import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
+import { invalid } from "@pcse/types/internal";
+import { factsIn, profileOf, scoredHistory } from "./history.ts";
+import type { Memory } from "./memory.ts";
+import { projectFor } from "./projects.ts";
+import { findItem } from "./rules.ts";
+import { saveDecisions } from "./save.ts";
+
+export type Say =
+  /** `id` is an item's id, the start of one, or a Profile Code. */
+  | { action: "accept" | "reject" | "forget"; id: string }
+  | { action: "edit"; id: string; text: string }
+  /** Without a project, the rule holds everywhere. */
+  | { action: "add"; text: string; project?: string | undefined };
+
+const ACTIONS = ["accept", "reject", "forget", "edit", "add"];
+
+type Request = { action: Decision["action"]; id?: string; text?: string; project?: string | undefined };
+
+export async function decide(memory: Memory, userId: string, say: Say): Promise<ProfileItem> {
+  if (!ACTIONS.includes(say?.action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, say?.action);
+  return record(memory, userId, say);
+}
+
+export function propose(
+  memory: Memory,
+  userId: string,
+  text: string,
+  options: { project?: string | undefined } = {},
+): Promise<ProfileItem> {
+  return record(memory, userId, { action: "propose", text, project: options.project });
+}
+
+function record(memory: Memory, userId: string, request: Request): Promise<ProfileItem> {
+  return memory.store.write(userId, async (transaction) => {
+    const facts = await factsIn(transaction);
+    const history = scoredHistory(facts.sessions);
+    const before = profileOf(memory, facts, history);
+    const decision = await makeDecision(before, {
+      ...request,
+      id: before.items.find(({ code }) => code !== undefined && code === request.id)?.id ?? request.id,
+      project: projectFor(userId, request.project, history, before.items)?.name,
+      at: memory.now(),
+    });
+    if (request.action === "forget") {
+      await saveDecisions(transaction, [decision]);
+      return asItStood(before, decision.item_id);
+    }
+
+    const after = profileOf(memory, { ...facts, decisions: [...facts.decisions, decision] }, history);
+    const item = await findItem(after, decision.item_id).catch(() => undefined);
+    if (!item && request.action === "propose") {
+      const message = "The person has forgotten that rule. Only they can add it again.";
+      throw new PcseError("invalid_input", message, { field: "text" });
+    }
+    const isRepeat = request.action === "propose" && before.items.some(({ id }) => id === item?.id);
+    if (!isRepeat) await saveDecisions(transaction, [decision]);
+    return item ?? asItStood(before, decision.item_id);
+  });
+}
+
+/** Of a superseded item, only its successor's history is left to tell. */
+async function asItStood(profile: Profile, id: string): Promise<ProfileItem> {
+  const item = await findItem(profile, id);
+  const earlier = item.history?.find((entry) => entry.id === id);
+  if (!earlier) return item;
+  return {
+    id,
+    kind: item.kind,
+    text: earlier.text,
+    status: "rejected",
+    strength: 0,
+    times: 0,
+    sessions: 0,
+    evidence: [],
+  };
+}

@@ -1,0 +1,90 @@
+import { withoutQuotes } from "@pcse/profile";
+import { buildState, type State, type StateRule } from "@pcse/state";
+import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { type Dimension, scoreRecords } from "../measure/dimension.ts";
+import { builtInScorers } from "../measure/scorers.ts";
+import { type Facts, inStableOrder, profileOf, scoredHistory } from "./history.ts";
+import type { Memory } from "./memory.ts";
+import { identityOf } from "./save.ts";
+
+export interface ExportOptions {
+  /** Also include the person's quoted words, and the proposals. */
+  quotes?: boolean | undefined;
+}
+
+/** The four dimensions and the active rules: for reading, and too little to import in full. */
+export async function state(memory: Memory, userId: string): Promise<State> {
+  const { dimensions, items } = await fold(memory, await memory.store.snapshot(userId));
+  return buildState(dimensions.map(totalsOf), { rules: rulesOf(items) });
+}
+
+/** The state, and the facts and decisions from which another store can work it out again. */
+export async function exportState(
+  memory: Memory,
+  userId: string,
+  { quotes }: ExportOptions = {},
+): Promise<State> {
+  const facts = await memory.store.snapshot(userId);
+  const { dimensions, items } = await fold(memory, facts);
+  const observationsOf = finalObservations(dimensions);
+  const records = inStableOrder(facts.sessions).map(({ cwd: _cwd, ...record }) => {
+    const portable = { ...record, observations: observationsOf(record) };
+    return quotes ? portable : withoutQuotes(portable, facts.decisions);
+  });
+  const decisions = facts.decisions.filter(({ action }) => quotes || action !== "propose").sort(oldestFirst);
+  return buildState(dimensions.map(totalsOf), { rules: rulesOf(items), decisions, records });
+}
+
+async function fold(
+  memory: Memory,
+  facts: Facts,
+): Promise<{ dimensions: Dimension[]; items: ProfileItem[] }> {
+  const history = scoredHistory(facts.sessions);
+  return {
+    dimensions: scoreRecords(history, await builtInScorers()),
+    items: profileOf(memory, facts, history).items,
+  };
+}
+
+/** The verdicts themselves travel in the records. */
+function totalsOf({ scorer, sessions }: Dimension): Parameters<typeof buildState>[0][0] {
+  return { scorer, sessions: sessions.map(({ score: { per_exchange: _verdicts, ...totals } }) => totals) };
+}
+
+/** Without strengths, which fade: the same store must give the same bytes tomorrow. */
+function rulesOf(items: ProfileItem[]): StateRule[] {
+  return items
+    .filter(({ status }) => status === "active")
+    .map(({ id, kind, text, code, project, times, sessions }) => ({
+      id,
+      kind,
+      text,
+      code,
+      project,
+      times,
+      sessions,
+    }))
+    .sort((a, b) => byCodePoint(a.id, b.id));
+}
+
+/** A two-step scorer's facts may hold the person's words, so its verdicts go in their place. */
+function finalObservations(
+  dimensions: Dimension[],
+): (record: SessionRecord) => SessionRecord["observations"] {
+  const verdicts = new Map(
+    dimensions.flatMap(({ scorer, sessions }) =>
+      sessions.map((session) => [`${scorer.name} ${session.record?.key}`, session.verdicts] as const),
+    ),
+  );
+  return ({ key, observations }) =>
+    Object.fromEntries(
+      Object.entries(observations).flatMap(([name, seen]): [string, Observation][] => {
+        const final = "verdicts" in seen ? seen.verdicts : verdicts.get(`${name} ${key}`);
+        return final ? [[name, { version: seen.version, verdicts: final }]] : [];
+      }),
+    );
+}
+
+const oldestFirst = (a: Decision, b: Decision): number =>
+  byCodePoint(a.at, b.at) || byCodePoint(identityOf(a), identityOf(b));

@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { decide, type Examined } from "@pcse/profile";
+import { type Decision, PcseError } from "@pcse/types";
+import { expectList, expectObject, expectString, invalid } from "@pcse/types/internal";
+import { expectId, optional } from "./arguments.ts";
+import { factsIn, profileOf } from "./history.ts";
+import { examine } from "./ingest.ts";
+import type { Memory } from "./memory.ts";
+import { shortDigest } from "./recorder.ts";
+import { saveDecisions } from "./save.ts";
+
+export interface Feedback {
+  /** Raises or lowers the strength of the items in `ids`. It never accepts or rejects one. */
+  rating?: "helpful" | "unhelpful" | undefined;
+  /** The ids of a briefing's lines, or Profile Codes. Those that name no stored item are passed over. */
+  ids?: readonly string[] | undefined;
+  /** Learned from, like any message. */
+  comment?: string | undefined;
+  /** Sending it again changes nothing. */
+  feedback_id?: string | undefined;
+}
+
+export interface FeedbackResult {
+  duplicate: boolean;
+  /** The ids of the items whose strength moved. */
+  rated: string[];
+  /** What the comment seemed to say. */
+  candidates: Examined[];
+}
+
+export async function feedback(memory: Memory, userId: string, given: Feedback): Promise<FeedbackResult> {
+  const fields = expectObject(given, "feedback");
+  const rating = optional(fields.rating, "rating", expectRating);
+  const ids = new Set(optional(fields.ids, "ids", (value, field) => expectList(value, field, expectString)));
+  const comment = optional(fields.comment, "comment", expectString);
+  if (!rating && !comment)
+    throw new PcseError("invalid_input", "Feedback needs a rating or a comment.", { field: "rating" });
+  const receipt = `feedback ${shortDigest(optional(fields.feedback_id, "feedback_id", expectId) ?? randomUUID())}`;
+  const saveComment =
+    comment && (await examine(memory, { user_id: userId, message_id: receipt, content: comment }));
+
+  return memory.store.write(userId, async (transaction) => {
+    if (!(await transaction.claim(receipt))) return { duplicate: true, rated: [], candidates: [] };
+    const decisions: Decision[] = [];
+    if (rating && ids.size > 0) {
+      const profile = profileOf(memory, await factsIn(transaction));
+      for (const { id, code = id } of profile.items) {
+        if (ids.has(id) || ids.has(code))
+          decisions.push(await decide(profile, { action: rating, id, at: memory.now() }));
+      }
+      await saveDecisions(transaction, decisions);
+    }
+    const candidates = saveComment ? (await saveComment(transaction)).candidates : [];
+    return { duplicate: false, rated: decisions.map(({ item_id }) => item_id), candidates };
+  });
+}
+
+function expectRating(value: unknown, field: string): "helpful" | "unhelpful" {
+  if (value !== "helpful" && value !== "unhelpful") throw invalid(field, '"helpful" or "unhelpful"', value);
+  return value;
+}

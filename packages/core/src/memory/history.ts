@@ -1,0 +1,67 @@
+import { buildProfile, type Profile } from "@pcse/profile";
+import type { Snapshot, StoredSession, Transaction } from "@pcse/store";
+import type { SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { settleRecords } from "../measure/settle.ts";
+import type { Memory } from "./memory.ts";
+
+export type Facts = Pick<Snapshot, "sessions" | "decisions">;
+
+export const factsIn = async (transaction: Transaction): Promise<Facts> => ({
+  sessions: await transaction.sessions(),
+  decisions: await transaction.decisions(),
+});
+
+/** A lone message has no reply, so no scorer has seen it. */
+export const isScored = (record: SessionRecord): boolean => Object.keys(record.observations).length > 0;
+
+/** The stored records in an order that does not depend on when each arrived. */
+export function inStableOrder(sessions: readonly StoredSession[]): SessionRecord[] {
+  return sessions
+    .toSorted((a, b) => byCodePoint(a.place ?? "", b.place ?? "") || byCodePoint(a.record.key, b.record.key))
+    .map(({ record }) => record);
+}
+
+/** The scored sessions, oldest first, with each exchange counted once. */
+export function scoredHistory(sessions: readonly StoredSession[]): SessionRecord[] {
+  const records = inStableOrder(sessions).filter(isScored);
+  // Scores imported from a plain state file have no size, and give way to the session itself.
+  const nameOf = ({ source, session_id }: SessionRecord): string => `${source} ${session_id}`;
+  const whole = new Set(records.filter(({ size }) => size > 0).map(nameOf));
+  return settleRecords(records.filter((record) => record.size > 0 || !whole.has(nameOf(record))));
+}
+
+export function profileOf(memory: Memory, facts: Facts, scored = scoredHistory(facts.sessions)): Profile {
+  const messages = facts.sessions.map(({ record }) => record).filter((record) => !isScored(record));
+  return buildProfile({
+    sessions: [...scored, ...conversationsOf(withoutCovered(messages, scored))],
+    decisions: facts.decisions,
+    now: memory.now(),
+    config: memory.config,
+  });
+}
+
+/** A chat sends each message as it is typed, and the whole session at its end. */
+function withoutCovered(messages: SessionRecord[], scored: readonly SessionRecord[]): SessionRecord[] {
+  if (messages.length === 0 || scored.length === 0) return messages;
+  const placesIn = ({ session_id, exchanges }: SessionRecord): string[] =>
+    exchanges.map(({ id }) => JSON.stringify([session_id, id]));
+  const covered = new Set(scored.flatMap(placesIn));
+  return messages.filter((message) => !placesIn(message).some((place) => covered.has(place)));
+}
+
+/** Messages with one `session_id` make one session. */
+function conversationsOf(messages: SessionRecord[]): SessionRecord[] {
+  messages.sort((a, b) => byCodePoint(a.started_at ?? "", b.started_at ?? "") || byCodePoint(a.key, b.key));
+  const conversations = new Map<string, SessionRecord>();
+  for (const message of messages) {
+    const conversation = conversations.get(message.session_id) ?? { ...message, exchanges: [], evidence: [] };
+    const offset = conversation.exchanges.length;
+    for (const evidence of message.evidence) {
+      conversation.evidence.push({ ...evidence, exchange: evidence.exchange + offset });
+    }
+    for (const exchange of message.exchanges) conversation.exchanges.push(exchange);
+    conversations.set(message.session_id, conversation);
+  }
+  return [...conversations.values()];
+}

@@ -1,0 +1,107 @@
+import { asProposal, type Config } from "@pcse/profile";
+import { recordsOf, verifyState } from "@pcse/state";
+import type { StoredSession } from "@pcse/store";
+import { quote } from "@pcse/text/redact";
+import { type Decision, type Evidence, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
+import { factsIn, profileOf } from "./history.ts";
+import type { Memory } from "./memory.ts";
+import { placed } from "./recorder.ts";
+import { saveDecisions, saveSessions } from "./save.ts";
+
+export interface ImportOptions {
+  /** Take the file's accepted rules as accepted. Otherwise its free text arrives as proposals. */
+  trust?: boolean | undefined;
+}
+
+export interface ImportResult {
+  sessions_added: number;
+  sessions_updated: number;
+  /** Scores that came without their verdicts, and cannot be stored. */
+  sessions_skipped: number;
+  decisions_added: number;
+  /** The ids of the items that the import made active, made proposals, or took off the list. */
+  activated: string[];
+  proposed: string[];
+  removed: string[];
+}
+
+/** Clocks differ, but a decision from far ahead would outrank all that the person decides elsewhere until then. */
+const CLOCK_TOLERANCE_MS = 2 * 86_400_000;
+/** Above any text that PCSE stores itself, so cleaning leaves an honest file as it is. */
+const LONGEST_TEXT = 2000;
+
+/** Verifies a parsed state file, and merges all of it or none. */
+export async function importState(
+  memory: Memory,
+  userId: string,
+  value: unknown,
+  { trust = false }: ImportOptions = {},
+): Promise<ImportResult> {
+  const file = verifyState(value);
+  const decisions = await admitDecisions(memory, file.decisions ?? [], trust === true);
+  const { records, skipped } = recordsOf(file);
+  const sessions: StoredSession[] = [];
+  for (const [index, record] of records.entries()) {
+    sessions.push(placed({ record: await admitRecord(record, memory.config, trust === true) }, "", index));
+  }
+
+  return memory.store.write(userId, async (transaction) => {
+    const before = profileOf(memory, await factsIn(transaction)).items;
+    const decisionsAdded = await saveDecisions(transaction, decisions);
+    const { added, updated } = await saveSessions(transaction, sessions);
+    const after = profileOf(memory, await factsIn(transaction)).items;
+    const became = (status: ProfileItem["status"]): string[] =>
+      missingFrom(before, after, (item) => item.status === status);
+    return {
+      sessions_added: added,
+      sessions_updated: updated,
+      sessions_skipped: skipped,
+      decisions_added: decisionsAdded,
+      activated: became("active"),
+      proposed: became("proposed"),
+      removed: missingFrom(after, before, ({ status }) => status !== "rejected"),
+    };
+  });
+}
+
+function missingFrom(
+  these: ProfileItem[],
+  those: ProfileItem[],
+  counts: (item: ProfileItem) => boolean,
+): string[] {
+  const ids = new Set(these.filter(counts).map(({ id }) => id));
+  return those.filter((item) => counts(item) && !ids.has(item.id)).map(({ id }) => id);
+}
+
+async function admitDecisions(
+  { config, now }: Memory,
+  given: Decision[],
+  trust: boolean,
+): Promise<Decision[]> {
+  const admitted: Decision[] = [];
+  for (const [index, decision] of given.entries()) {
+    if (!(Date.parse(decision.at) <= Date.parse(now()) + CLOCK_TOLERANCE_MS)) {
+      const field = `decisions.${index}.at`;
+      const message = `${field} lies in the future (${decision.at}). Check this machine's clock, and that of the one that wrote the file.`;
+      throw new PcseError("invalid_input", message, { field });
+    }
+    const safe = trust ? decision : await asProposal(decision, config);
+    if (safe) admitted.push(safe.text ? { ...safe, text: await quote(safe.text, LONGEST_TEXT) } : safe);
+  }
+  return admitted;
+}
+
+/** Quotes are cleaned like our own. A preference may activate by itself, so it must be one of the catalogue's. */
+async function admitRecord(record: SessionRecord, config: Config, trust: boolean): Promise<SessionRecord> {
+  const isSound = ({ kind, code }: Evidence): boolean =>
+    kind === "preference"
+      ? code !== undefined && (trust || Object.hasOwn(config.profile_codes.codes, code))
+      : code === undefined;
+  const cleaned = async <Quoted extends { quote?: string }>(quoted: Quoted): Promise<Quoted> =>
+    quoted.quote ? { ...quoted, quote: await quote(quoted.quote, LONGEST_TEXT) } : quoted;
+  return {
+    ...record,
+    exchanges: await Promise.all(record.exchanges.map(cleaned)),
+    evidence: await Promise.all(record.evidence.filter(isSound).map(cleaned)),
+  };
+}

@@ -1,0 +1,113 @@
+import { type Examined, eraseForgotten, examineMessage, extractEvidence } from "@pcse/profile";
+import type { Transaction } from "@pcse/store";
+import { readMessages } from "@pcse/transcripts";
+import { PcseError, type SessionRecord, type SessionScore, tallyVerdicts } from "@pcse/types";
+import { expectObject, expectString } from "@pcse/types/internal";
+import { expectId, expectInstant, optional } from "./arguments.ts";
+import type { Memory } from "./memory.ts";
+import { createRecorder, placed } from "./recorder.ts";
+import { saveSessions } from "./save.ts";
+
+export interface Message {
+  user_id: string;
+  /** Unique among this user's messages. Sending it again changes nothing. */
+  message_id: string;
+  content: string;
+  /** ISO 8601; now by default. Messages count in this order, whatever order they arrive in. */
+  created_at?: string | undefined;
+  /** Messages that share one are one session. Without it, each is its own. */
+  session_id?: string | undefined;
+  project?: string | undefined;
+}
+
+export interface IngestedMessage {
+  /** The id was seen before, so nothing was learned. */
+  duplicate: boolean;
+  candidates: Examined[];
+}
+
+export interface IngestedSession {
+  session_id: string;
+  /** `unchanged` where this copy, or a longer one, was stored already. */
+  outcome: "added" | "updated" | "unchanged";
+  /** By scorer name, for the scorers that need no other session. */
+  scores: Record<string, SessionScore>;
+}
+
+export async function ingestMessage(memory: Memory, message: Message): Promise<IngestedMessage> {
+  const save = await examine(memory, message);
+  return memory.store.write(message.user_id, save);
+}
+
+/** Does the slow work on a message before any lock is taken, and gives the step that stores it. */
+export async function examine(
+  { config, now }: Memory,
+  message: Message,
+): Promise<(transaction: Transaction) => Promise<IngestedMessage>> {
+  const fields = expectObject(message, "message");
+  const id = expectId(fields.message_id, "message_id");
+  const content = expectString(fields.content, "content");
+  const at = optional(fields.created_at, "created_at", expectInstant) ?? now();
+  const project = optional(fields.project, "project", expectId);
+  const key = `message ${id}`;
+  const head = {
+    session_id: optional(fields.session_id, "session_id", expectId) ?? key,
+    started_at: at,
+    ...(project && { project }),
+  };
+
+  const candidates = await examineMessage(content, config);
+  const evidence = candidates.some(({ outcome }) => outcome === "long_term")
+    ? await extractEvidence({ ...head, exchanges: [{ id, at, user: content, assistant: "" }] }, config)
+    : [];
+  // A message that teaches nothing is kept too, without its text: a passing request fades as others follow it.
+  const record: SessionRecord = {
+    key,
+    ...head,
+    size: content.length,
+    exchanges: [{ id, at }],
+    observations: {},
+    evidence,
+  };
+
+  return async (transaction) => {
+    if (!(await transaction.claim(key))) return { duplicate: true, candidates: [] };
+    const kept = evidence.length === 0 ? record : eraseForgotten(record, await transaction.decisions());
+    await saveSessions(transaction, [{ record, version: "message" }]);
+    const forgotten = evidence.filter(
+      ({ wording }) => !kept.evidence.some((other) => other.wording === wording),
+    );
+    const refuseIfForgotten = (candidate: Examined): Examined =>
+      forgotten.some(({ quote, code }) => quote === candidate.quote && code === candidate.code)
+        ? { ...candidate, quote: "", outcome: "rejected", reason: "it was forgotten" }
+        : candidate;
+    return { duplicate: false, candidates: candidates.map(refuseIfForgotten) };
+  };
+}
+
+export async function ingestSession(
+  memory: Memory,
+  userId: string,
+  value: unknown,
+): Promise<IngestedSession> {
+  const [session, ...others] = readMessages(value);
+  if (!session || others.length > 0) {
+    const fault = session
+      ? `holds ${others.length + 1} sessions. Send one at a time`
+      : "holds nothing that the person typed";
+    throw new PcseError("invalid_input", `The session ${fault}.`, { field: "session" });
+  }
+  const stored = placed(await (await createRecorder(memory)).record(session), "", 0);
+  const { added, updated } = await memory.store.write(userId, (transaction) =>
+    saveSessions(transaction, [stored]),
+  );
+  const { session_id, exchanges, observations } = stored.record;
+  const scores = Object.entries(observations).flatMap(([name, seen]) =>
+    "verdicts" in seen ? [[name, tallyVerdicts(exchanges, seen.verdicts)] as const] : [],
+  );
+  return {
+    session_id,
+    outcome: added ? "added" : updated ? "updated" : "unchanged",
+    scores: Object.fromEntries(scores),
+  };
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pcseHome } from "@pcse/hooks";
+import type { Decision } from "@pcse/types";
+
+/** The person at this machine: the user of the command line, and the only one whom the hooks brief. */
+export const LOCAL_USER = "local";
+
+const defaultFile = (home: string): string => join(home, "pcse.db");
+
+/** The store that the command line and the hooks use. */
+export const ownDatabaseUrl = (home: string): string =>
+  process.env.PCSE_DATABASE_URL || `sqlite:///${defaultFile(home)}`;
+
+/** The hooks take no flags, so a configuration that should always hold lives in the home. */
+export function ownConfigDir(home: string): string | undefined {
+  const folder = join(home, "config");
+  return existsSync(folder) ? folder : undefined;
+}
+
+/** The local user's decisions. It creates nothing, and loads no database library where there is no store. */
+export async function storedDecisions(): Promise<Decision[]> {
+  const home = pcseHome();
+  if (!process.env.PCSE_DATABASE_URL && !existsSync(defaultFile(home))) return [];
+  const { readDecisions } = await import("@pcse/store");
+  return readDecisions(ownDatabaseUrl(home), LOCAL_USER);
+}

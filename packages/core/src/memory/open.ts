@@ -1,0 +1,106 @@
+import { resolve } from "node:path";
+import { pcseHome } from "@pcse/hooks";
+import { defaultConfig, loadConfig } from "@pcse/profile";
+import type { State } from "@pcse/state";
+import { openStore } from "@pcse/store";
+import { expectId } from "./arguments.ts";
+import { brief } from "./brief.ts";
+import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
+import { decide, propose } from "./decide.ts";
+import { exportState, state } from "./export-state.ts";
+import { feedback } from "./feedback.ts";
+import { scoredHistory } from "./history.ts";
+import { importState } from "./import-state.ts";
+import { ingestMessage, ingestSession } from "./ingest.ts";
+import { ownConfigDir, ownDatabaseUrl } from "./location.ts";
+import type { Memory } from "./memory.ts";
+import type { Pcse, PcseOptions } from "./pcse.ts";
+import { prepareBriefings } from "./prepare.ts";
+import { shortDigest } from "./recorder.ts";
+import { rule, rules } from "./rules.ts";
+import { scan } from "./scan.ts";
+
+type UseCase<Rest extends unknown[], Result> = (
+  memory: Memory,
+  userId: string,
+  ...rest: Rest
+) => Promise<Result>;
+
+export async function open(options: PcseOptions): Promise<Pcse> {
+  const memory = await openMemory(options);
+  const cache = createCompilerCache();
+
+  const reading =
+    <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
+    async (userId: string, ...rest: Rest): Promise<Result> =>
+      useCase(memory, expectId(userId, "user_id"), ...rest);
+  const writing = <Rest extends unknown[], Result>(
+    useCase: UseCase<Rest, Result>,
+    erases?: (...rest: Rest) => boolean,
+  ) =>
+    reading(async (_, userId, ...rest: Rest): Promise<Result> => {
+      const result = await useCase(memory, userId, ...rest);
+      try {
+        await prepareBriefings(memory, userId);
+      } finally {
+        if (erases?.(...rest)) await memory.store.scrub();
+      }
+      return result;
+    });
+
+  return {
+    scan: reading(async (_, userId, ...rest) => ({
+      ...(await scan(memory, userId, ...rest)),
+      proposals: await prepareBriefings(memory, userId),
+    })),
+    ingestSession: writing(ingestSession),
+    ingestMessage: (message) => writing(() => ingestMessage(memory, message))(message?.user_id),
+    compilePrompt: reading((_, userId, query, more) =>
+      compilePrompt(memory, cache, { ...more, userId, query }),
+    ),
+    compileActiveProfilePacket: reading((_, userId, query, more) =>
+      compilePacket(memory, cache, { ...more, userId, query }),
+    ),
+    brief: reading(brief),
+    rules: reading(rules),
+    rule: reading(rule),
+    decide: writing(decide, ({ action }) => action === "forget"),
+    propose: writing(propose),
+    feedback: writing(feedback),
+    records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
+    state: reading(state),
+    exportState: reading(exportState),
+    importState: writing(importState, holdsForgetting),
+    eraseUser: writing(
+      ({ store }, userId) => {
+        cache.delete(userId);
+        return store.erase(userId);
+      },
+      () => true,
+    ),
+    close: () => memory.store.close(),
+  };
+}
+
+/** It is asked only of a state that has been verified. */
+const holdsForgetting = (...[file]: [unknown, unknown?]): boolean =>
+  (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
+
+async function openMemory({
+  databaseUrl,
+  home: givenHome,
+  configDir,
+  now = () => new Date(),
+}: PcseOptions): Promise<Memory> {
+  const home = givenHome ? resolve(givenHome) : pcseHome();
+  const folder = configDir ?? ownConfigDir(home);
+  const config = folder === undefined ? defaultConfig : await loadConfig(folder);
+  const url = databaseUrl || ownDatabaseUrl(home);
+  return {
+    config,
+    configDigest: shortDigest(config),
+    briefingsHome: givenHome || url === ownDatabaseUrl(home) ? home : undefined,
+    now: () => now().toISOString(),
+    store: await openStore(url),
+  };
+}

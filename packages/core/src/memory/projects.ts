@@ -1,0 +1,77 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, isAbsolute, resolve } from "node:path";
+import { projectOf } from "@pcse/transcripts";
+import { PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
+import { byCodePoint, expectString } from "@pcse/types/internal";
+import { LOCAL_USER } from "./location.ts";
+
+export interface Project {
+  name: string;
+  /** Where it is on this machine, if it is. */
+  folder?: string | undefined;
+}
+
+const EXPLICIT_PATH = /^\.{1,2}(?:$|[\\/])/;
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** The top of the repository that holds a folder, or else the folder. */
+export function rootOf(start: string): string {
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(resolve(folder, ".git"))) return folder;
+  }
+  return start;
+}
+
+/** Every project that the history or an item names, each with the last of its folders that is still there. */
+export function knownProjects(history: readonly SessionRecord[], items: readonly ProfileItem[]): Project[] {
+  const folders = new Map<string, Set<string>>();
+  for (const { project, cwd } of [...history.toReversed(), ...items] as Pick<
+    SessionRecord,
+    "project" | "cwd"
+  >[]) {
+    if (project === undefined) continue;
+    const seen = folders.get(project) ?? new Set();
+    // A network path is not ours to call on.
+    folders.set(project, cwd && isAbsolute(cwd) && !/^[\\/]{2}/.test(cwd) ? seen.add(cwd) : seen);
+  }
+  return [...folders]
+    .map(([name, seen]) => {
+      const folder = [...seen].find(isFolder);
+      return { name, folder: folder && rootOf(folder) };
+    })
+    .sort((a, b) => byCodePoint(a.name, b.name));
+}
+
+export function projectFor(
+  userId: string,
+  given: string | undefined,
+  history: readonly SessionRecord[],
+  items: readonly ProfileItem[],
+): Project | undefined {
+  if (!given) return undefined;
+  const name = expectString(given, "project");
+  // Another user's folders are not on this machine, and they must not be able to look into its files.
+  return userId === LOCAL_USER ? findProject(name, knownProjects(history, items)) : { name };
+}
+
+/** The project that a person means by a name, a folder, or the end of a name: "shop" for github.com/acme/shop. */
+function findProject(given: string, known: readonly Project[]): Project {
+  const isPath = isAbsolute(given) || EXPLICIT_PATH.test(given);
+  const exact = known.find(({ name }) => name === given);
+  if (exact && !isPath) return exact;
+  if (isPath || isFolder(given)) return { name: projectOf(resolve(given)), folder: resolve(given) };
+
+  const matches = known.filter(({ name }) => `/${name}`.toLowerCase().endsWith(`/${given}`.toLowerCase()));
+  if (matches.length <= 1) return matches[0] ?? { name: given };
+  const names = matches.map(({ name }) => name).join(", ");
+  throw new PcseError("invalid_input", `"${given}" fits several projects. Name one in full: ${names}`, {
+    field: "project",
+  });
+}

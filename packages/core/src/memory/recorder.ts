@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { EXTRACTOR_VERSION } from "@pcse/profile";
+import type { StoredSession } from "@pcse/store";
+import type { Session } from "@pcse/types";
+import { recordSession } from "../measure/record.ts";
+import { builtInScorers } from "../measure/scorers.ts";
+import type { Memory } from "./memory.ts";
+
+export const shortDigest = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+
+export interface Recorder {
+  /** Changes with the scorers and the extractor. */
+  version: string;
+  record(session: Session): Promise<StoredSession>;
+}
+
+/** Turns sessions into what the store keeps of them. */
+export async function createRecorder({ config, configDigest }: Memory): Promise<Recorder> {
+  const scorers = await builtInScorers();
+  const version = shortDigest([EXTRACTOR_VERSION, scorers.map((scorer) => [scorer.name, scorer.version])]);
+  return {
+    version,
+    record: async (session) => ({
+      version: `${version}.${configDigest}`,
+      record: await recordSession(session, { scorers, config }),
+    }),
+  };
+}
+
+/** Sorts as the sessions stand in their file. Only a session with no time needs one. */
+export function placed(session: StoredSession, file: string, index: number): StoredSession {
+  if (session.record.started_at !== undefined) return session;
+  return { ...session, place: `${file} ${String(index).padStart(9, "0")}` };
+}

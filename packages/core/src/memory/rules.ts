@@ -1,0 +1,42 @@
+import { decide as makeDecision, type Profile } from "@pcse/profile";
+import { PcseError, type ProfileItem } from "@pcse/types";
+import { profileOf, scoredHistory } from "./history.ts";
+import type { Memory } from "./memory.ts";
+import { projectFor } from "./projects.ts";
+
+export async function rules(
+  memory: Memory,
+  userId: string,
+  options: { project?: string | undefined } = {},
+): Promise<ProfileItem[]> {
+  const facts = await memory.store.snapshot(userId);
+  const history = scoredHistory(facts.sessions);
+  const { items } = profileOf(memory, facts, history);
+  const name = projectFor(userId, options.project, history, items)?.name;
+  return items.filter(({ project }) => name === undefined || project === undefined || project === name);
+}
+
+export async function rule(memory: Memory, userId: string, id: string): Promise<ProfileItem> {
+  return findItem(profileOf(memory, await memory.store.snapshot(userId)), id);
+}
+
+/** By id, by the start of one, by an id from before groups merged, or by Profile Code. */
+export async function findItem(profile: Profile, given: string): Promise<ProfileItem> {
+  const exact = profile.items.find(({ id, code }) => id === given || (code !== undefined && code === given));
+  if (exact) return exact;
+  // Only a decision knows all of an item's earlier ids. This one is never stored.
+  const { item_id } = await makeDecision(profile, {
+    action: "helpful",
+    id: given,
+    at: new Date(0).toISOString(),
+  });
+  const holds = (item: ProfileItem): boolean =>
+    item.id === item_id || item.history?.some(({ id }) => id === item_id) === true;
+  const item = profile.items.find(holds);
+  if (item) return item;
+  throw new PcseError(
+    "not_found",
+    `The item ${item_id} is no longer listed. "pcse rules" shows those that are.`,
+    { field: "id" },
+  );
+}

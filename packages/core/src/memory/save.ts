@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import { eraseForgotten, eraseForgottenText } from "@pcse/profile";
+import type { StoredSession, Transaction } from "@pcse/store";
+import type { Decision, SessionRecord } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { supersedes } from "../measure/settle.ts";
+
+export interface SavedSessions {
+  added: number;
+  /** Replaced by a longer or a rescored copy. */
+  updated: number;
+}
+
+/**
+ * The only way that a session enters the store. It erases under the user's lock, so a forgetting holds even
+ * against a scan that began before it.
+ */
+export async function saveSessions(
+  transaction: Transaction,
+  arrivals: readonly StoredSession[],
+): Promise<SavedSessions> {
+  if (arrivals.length === 0) return { added: 0, updated: 0 };
+  const decisions = await transaction.decisions();
+  const found = await transaction.sessions(arrivals.map(({ record }) => record.key));
+  const stored = new Map(found.map((session) => [session.record.key, session]));
+  const winners = new Map<string, StoredSession>();
+  for (const arrival of arrivals) {
+    const copy = { ...arrival, record: eraseForgotten(arrival.record, decisions) };
+    const rival = winners.get(copy.record.key) ?? stored.get(copy.record.key);
+    if (!rival || replaces(copy, rival)) winners.set(copy.record.key, copy);
+  }
+  await transaction.putSessions([...winners.values()]);
+  const updated = [...winners.keys()].filter((key) => stored.has(key)).length;
+  return { added: winners.size - updated, updated };
+}
+
+const NO_CONTENT = { key: "", session_id: "", observations: {}, evidence: [] };
+
+/** Apart from a rescoring, this is a total order, so the order in which copies arrive does not matter. */
+function replaces(copy: StoredSession, rival: StoredSession): boolean {
+  const isRescored =
+    copy.version !== undefined && rival.version !== undefined && copy.version !== rival.version;
+  // A later reader may take less text from the same transcript, so a rescored copy is not judged by its size.
+  const extentOf = ({ record }: StoredSession): SessionRecord => ({
+    ...NO_CONTENT,
+    size: isRescored ? 0 : record.size,
+    exchanges: record.exchanges.map(({ at }) => ({ at })),
+  });
+  if (supersedes(extentOf(rival), extentOf(copy))) return false;
+  if (isRescored || supersedes(extentOf(copy), extentOf(rival))) return true;
+  // What was read here has its quotes and facts, which an imported copy lacks.
+  if ((copy.version === undefined) !== (rival.version === undefined)) return copy.version !== undefined;
+  const [ours, theirs] = [JSON.stringify(copy), JSON.stringify(rival)];
+  return (ours.length - theirs.length || byCodePoint(theirs, ours)) > 0;
+}
+
+/** The only way that a decision enters the store. It carries out every forgetting, and counts what was new. */
+export async function saveDecisions(
+  transaction: Transaction,
+  arrivals: readonly Decision[],
+): Promise<number> {
+  const stored = await transaction.decisions();
+  const all = eraseForgottenText([...stored, ...arrivals]);
+  const known = new Set(all.slice(0, stored.length).map(identityOf));
+  const added = new Map(all.slice(stored.length).map((decision) => [identityOf(decision), decision]));
+  for (const identity of known) added.delete(identity);
+
+  const outdated = stored.filter((decision, index) => !isDeepStrictEqual(decision, all[index]));
+  await transaction.deleteDecisions(outdated);
+  await transaction.putDecisions(outdated.length > 0 ? all : [...added.values()]);
+
+  const forgets = [...added.values()].some(({ action }) => action === "forget");
+  if (forgets) {
+    const changed = (await transaction.sessions()).flatMap((session) => {
+      const record = eraseForgotten(session.record, all);
+      return record === session.record ? [] : [{ ...session, record }];
+    });
+    await transaction.putSessions(changed);
+  }
+  return added.size;
+}
+
+/** Equal for decisions with the same content. */
+export const identityOf = (decision: Decision): string =>
+  JSON.stringify(decision, Object.keys(decision).sort());

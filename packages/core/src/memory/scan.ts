@@ -1,0 +1,156 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { FileStamp, StoredSession } from "@pcse/store";
+import {
+  type FileReading,
+  findHistories,
+  type HistoryFile,
+  listFiles,
+  type Problem,
+  readFiles,
+} from "@pcse/transcripts";
+import type { Progress } from "../measure/intake.ts";
+import type { Memory } from "./memory.ts";
+import { createRecorder, placed, type Recorder } from "./recorder.ts";
+import { saveSessions } from "./save.ts";
+
+export interface ScanOptions {
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface ScanResult {
+  /** The files and folders that were searched. */
+  paths: string[];
+  files_read: number;
+  files_unchanged: number;
+  /** In the files that were read. */
+  sessions_found: number;
+  sessions_added: number;
+  /** Sessions that had grown, or were rescored. */
+  sessions_updated: number;
+  /** How many of each, by a singular noun phrase such as `damaged line`. */
+  skipped: Record<string, number>;
+  /** Files that could not be read, in whole or in part. `known` ones have not changed since they were tried. */
+  problems: (Problem & { known: boolean })[];
+  /** How many proposals now wait for the local user. */
+  proposals?: number;
+}
+
+/** The most work that a kill can lose. */
+const COMMIT_SESSIONS = 200;
+const COMMIT_MILLISECONDS = 500;
+/** These may pass with no change to the file. */
+const PASSING_PROBLEMS = ["unavailable", "not_found"];
+
+export async function scan(
+  memory: Memory,
+  userId: string,
+  given: readonly string[] = [],
+  { onProgress }: ScanOptions = {},
+): Promise<ScanResult> {
+  const paths =
+    given.length > 0 ? given.map((path) => (path === "-" ? path : resolve(path))) : await findHistories();
+  const recorder = await createRecorder(memory);
+  const { changed, unchanged, problems } = await plan(memory, userId, paths, recorder);
+  const result: ScanResult = {
+    paths,
+    files_read: changed.size,
+    files_unchanged: unchanged,
+    sessions_found: 0,
+    sessions_added: 0,
+    sessions_updated: 0,
+    skipped: {},
+    problems,
+  };
+  if (changed.size === 0) return result;
+
+  let batch = { sessions: [] as StoredSession[], stamps: [] as FileStamp[], begun: performance.now() };
+  // A stamp says that the file's sessions are stored, so it is never committed ahead of them.
+  const commit = async (): Promise<void> => {
+    const { added, updated } = await memory.store.write(userId, async (transaction) => {
+      await transaction.putFiles(batch.stamps);
+      return saveSessions(transaction, batch.sessions);
+    });
+    result.sessions_added += added;
+    result.sessions_updated += updated;
+    batch = { sessions: [], stamps: [], begun: performance.now() };
+  };
+  const skip = (reason: string, count: number): void => {
+    if (count > 0) result.skipped[reason] = (result.skipped[reason] ?? 0) + count;
+  };
+
+  const files = [...changed.values()];
+  const progress = {
+    files: 0,
+    total_files: files.length,
+    bytes: 0,
+    total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
+  };
+  let index = 0;
+  for await (const reading of readFiles(files)) {
+    if (reading.kind === "session") {
+      batch.sessions.push(placed(await recorder.record(reading.session), reading.file, index++));
+      result.sessions_found++;
+    } else if (reading.kind === "file") {
+      batch.stamps.push(...stampOf(changed.get(reading.file), reading, recorder));
+      for (const { reason, count } of reading.skipped) skip(reason, count);
+      if (reading.problem) result.problems.push({ ...reading.problem, known: false });
+      progress.files++;
+      progress.bytes += reading.bytes;
+      index = 0;
+    } else {
+      skip(reading.kind === "score" ? "ready-made score" : "state or result file", 1);
+    }
+    onProgress?.({ ...progress });
+    const isDue = performance.now() - batch.begun > COMMIT_MILLISECONDS;
+    if (isDue || batch.sessions.length >= COMMIT_SESSIONS) await commit();
+  }
+  await commit();
+  return result;
+}
+
+interface Plan {
+  changed: Map<string, HistoryFile>;
+  unchanged: number;
+  problems: ScanResult["problems"];
+}
+
+/** The files that have changed, and any from earlier scans that an older release scored. */
+async function plan(memory: Memory, userId: string, paths: string[], { version }: Recorder): Promise<Plan> {
+  const stamps = new Map((await memory.store.files(userId)).map((stamp) => [stamp.path, stamp]));
+  const outdated = [...stamps.values()].filter((stamp) => stamp.version !== version && isFile(stamp.path));
+  const listing = await listFiles([...paths, ...outdated.map(({ path }) => path)]);
+  const problems = listing.problems.map((problem): Plan["problems"][0] => ({ ...problem, known: false }));
+  const changed = new Map<string, HistoryFile>();
+  let unchanged = 0;
+  for (const file of new Map(listing.files.map((each) => [each.path, each])).values()) {
+    const stamp = `${file.stamp} ${memory.configDigest}`;
+    const known = stamps.get(file.path);
+    if (known?.stamp !== stamp || known.version !== version) {
+      changed.set(file.path, { ...file, stamp });
+      continue;
+    }
+    unchanged++;
+    if (known.problem) problems.push({ ...(known.problem as Problem), file: file.path, known: true });
+  }
+  return { changed, unchanged, problems };
+}
+
+function stampOf(
+  file: HistoryFile | undefined,
+  { problem }: FileReading,
+  { version }: Recorder,
+): FileStamp[] {
+  if (!file || !isFile(file.path) || (problem && PASSING_PROBLEMS.includes(problem.code))) return [];
+  const stamp = { path: file.path, stamp: file.stamp, version };
+  return [problem ? { ...stamp, problem: { code: problem.code, message: problem.message } } : stamp];
+}
+
+/** Standard input and pipes hold something else each time. */
+function isFile(path: string): boolean {
+  try {
+    return path !== "-" && !/^\/dev\/(stdin$|fd\/)/.test(path) && statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
