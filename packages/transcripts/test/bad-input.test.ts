@@ -9,9 +9,13 @@ import { DocumentSplitter } from "../src/records/document-splitter.ts";
 import { zip, zstdBlanks } from "./packing.ts";
 import { folderOf, jsonLines, read, readContent } from "./support.ts";
 
-const session = (session_id: string, user = "Go") => ({ session_id, exchanges: [{ user, assistant: "Done." }] });
+const session = (session_id: string, user = "Go") => ({
+  session_id,
+  exchanges: [{ user, assistant: "Done." }],
+});
 const line = (id: string) => jsonLines([session(id)]);
-const ids = (result: { sessions: { session_id?: string }[] }) => result.sessions.map(({ session_id }) => session_id);
+const ids = (result: { sessions: { session_id?: string }[] }) =>
+  result.sessions.map(({ session_id }) => session_id);
 
 describe("damage costs only its piece", () => {
   test.each([
@@ -39,10 +43,24 @@ describe("damage costs only its piece", () => {
   });
 
   test("bad files among good ones", async () => {
-    const folder = folderOf({ "1.jsonl": "", "2.json": "<html>", "3.json": '{"a":', "4.zip": "PK\x03\x04", "5.json": "[]", "6.jsonl": line("a") });
+    const folder = folderOf({
+      "1.jsonl": "",
+      "2.json": "<html>",
+      "3.json": '{"a":',
+      "4.zip": "PK\x03\x04",
+      "5.json": "[]",
+      "6.jsonl": line("a"),
+    });
     const result = await read(folder);
     expect(ids(result)).toEqual(["a"]);
-    expect(result.files.map(({ problem }) => problem?.code)).toEqual([undefined, "unknown_format", "invalid_input", "invalid_input", "no_exchanges", undefined]);
+    expect(result.files.map(({ problem }) => problem?.code)).toEqual([
+      undefined,
+      "unknown_format",
+      "invalid_input",
+      "invalid_input",
+      "no_exchanges",
+      undefined,
+    ]);
     expect(result.files[0]?.skipped).toEqual([{ reason: "empty file", count: 1 }]);
     expect(result.problems[0]?.message).toMatch(/2\.json: it is in no known format.*Claude Code/);
   });
@@ -50,7 +68,10 @@ describe("damage costs only its piece", () => {
   test.skipIf(process.getuid?.() === 0 || process.platform === "win32")("an unreadable file", async () => {
     const folder = folderOf({ "1.jsonl": line("a"), "2.jsonl": line("b") });
     chmodSync(join(folder, "1.jsonl"), 0);
-    expect(await read(folder)).toMatchObject({ sessions: [{ session_id: "b" }], problems: [{ code: "unavailable" }] });
+    expect(await read(folder)).toMatchObject({
+      sessions: [{ session_id: "b" }],
+      problems: [{ code: "unavailable" }],
+    });
   });
 
   test("a file that vanishes after it was listed", async () => {
@@ -74,20 +95,28 @@ describe("limits", () => {
     ["oversized line", () => Buffer.from(`[${"0,".repeat(LIMITS.recordValues)}0]`)],
     ["too deeply nested line", () => Buffer.from("[".repeat(100_000) + "]".repeat(100_000))],
   ])("an %s is skipped and counted", async (reason, excess) => {
-    const result = await readContent(Buffer.concat([Buffer.from(line("a")), excess(), Buffer.from(`\n${line("b")}`)]));
+    const result = await readContent(
+      Buffer.concat([Buffer.from(line("a")), excess(), Buffer.from(`\n${line("b")}`)]),
+    );
     expect(ids(result)).toEqual(["a", "b"]);
     expect(result.skipped).toEqual([{ reason, count: 1 }]);
   });
 
   test("a file that is all nesting names the limit", async () => {
     const { problems } = await readContent("[".repeat(1000) + "]".repeat(1000));
-    expect(problems).toMatchObject([{ code: "limit_exceeded", message: expect.stringContaining("256 levels") }]);
+    expect(problems).toMatchObject([
+      { code: "limit_exceeded", message: expect.stringContaining("256 levels") },
+    ]);
   });
 
   test.each([
     ["unpacks without end", async () => zstdBlanks(20_000), "times its size"],
     ["asks for a huge window", async () => Buffer.from("28b52ffd00a0010000", "hex"), "window"],
-    ["is packed over and over", async () => gzipSync(await zip({ "a.gz": gzipSync(gzipSync(line("a"))) })), "levels deep"],
+    [
+      "is packed over and over",
+      async () => gzipSync(await zip({ "a.gz": gzipSync(gzipSync(line("a"))) })),
+      "levels deep",
+    ],
   ])("a file that %s is refused", async (_, pack, cause) => {
     const { problems } = await readContent(await pack());
     expect(problems).toMatchObject([{ code: "limit_exceeded", message: expect.stringContaining(cause) }]);
@@ -98,24 +127,40 @@ describe("archives", () => {
   test.each([[{}], [{ zip64: true }], [{ compress: false }]])("nested, with %j", async (options) => {
     const filler = Array.from({ length: 40_000 }, (_, index) => index).join();
     const inner = await zip({ "photo.png": filler, "c.jsonl": line("c"), "b.jsonl": line("b") }, options);
-    const entries = { "export/part.zip": inner, "export/a.json": line("a"), "export/likes.json": '{"likes":1}', "__MACOSX/._a.json": "x" };
+    const entries = {
+      "export/part.zip": inner,
+      "export/a.json": line("a"),
+      "export/likes.json": '{"likes":1}',
+      "__MACOSX/._a.json": "x",
+    };
     const result = await readContent(await zip(entries, options), "export.zip");
     expect(ids(result)).toEqual(["a", "b", "c"]);
-    expect(result).toMatchObject({ problems: [], skipped: [{ reason: "unrecognised archive entry", count: 1 }] });
+    expect(result).toMatchObject({
+      problems: [],
+      skipped: [{ reason: "unrecognised archive entry", count: 1 }],
+    });
   });
 
   test("a bad entry is named, and the others are read", async () => {
-    const result = await readContent(await zip({ "a.json": '{"exchanges":3}', "b.json": line("b") }), "export.zip");
+    const result = await readContent(
+      await zip({ "a.json": '{"exchanges":3}', "b.json": line("b") }),
+      "export.zip",
+    );
     expect(ids(result)).toEqual(["b"]);
     expect(result.problems[0]?.message).toMatch(/export\.zip\/a\.json: line 1: exchanges must be a list/);
   });
 
   test("one with no history says so", async () => {
-    expect((await readContent(await zip({ "cat.png": "x" }))).problems).toMatchObject([{ code: "unknown_format" }]);
+    expect((await readContent(await zip({ "cat.png": "x" }))).problems).toMatchObject([
+      { code: "unknown_format" },
+    ]);
   });
 
   test("a damaged one ends in a result or a problem", async () => {
-    const whole = await zip({ "a.jsonl": line("a"), "inner.zip": await zip({ "b.jsonl.gz": gzipSync(line("b")) }) });
+    const whole = await zip({
+      "a.jsonl": line("a"),
+      "inner.zip": await zip({ "b.jsonl.gz": gzipSync(line("b")) }),
+    });
     const property = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (position, byte) => {
       const result = await readContent(Buffer.from(whole).fill(byte, position, position + 1), "export.zip");
       expect(result.files).toHaveLength(1);
@@ -127,15 +172,29 @@ describe("archives", () => {
 
 describe("large documents", () => {
   test("any list splits into its elements, bare or under a key, wherever the chunks end", () => {
-    const property = fc.property(fc.array(fc.jsonValue()), fc.integer({ min: 1, max: 40 }), fc.nat(2), fc.boolean(), (list, size, indent, isKeyed) => {
-      const value = isKeyed ? { note: { sessions: ["no"] }, sessions: list, after: [1, { sessions: [] }] } : list;
-      const bytes = Buffer.from(JSON.stringify(value, null, indent));
-      const found: unknown[] = [];
-      const splitter = new DocumentSplitter({ needsLine: () => true, record: (record) => found.push(record), flaw: (flaw) => found.push(flaw) }, true);
-      for (let start = 0; start < bytes.length; start += size) splitter.write(bytes.subarray(start, start + size));
-      splitter.end();
-      expect(JSON.stringify(found)).toBe(JSON.stringify(isKeyed ? list.map((element) => ({ sessions: [element] })) : list));
-    });
+    const property = fc.property(
+      fc.array(fc.jsonValue()),
+      fc.integer({ min: 1, max: 40 }),
+      fc.nat(2),
+      fc.boolean(),
+      (list, size, indent, isKeyed) => {
+        const value = isKeyed
+          ? { note: { sessions: ["no"] }, sessions: list, after: [1, { sessions: [] }] }
+          : list;
+        const bytes = Buffer.from(JSON.stringify(value, null, indent));
+        const found: unknown[] = [];
+        const splitter = new DocumentSplitter(
+          { needsLine: () => true, record: (record) => found.push(record), flaw: (flaw) => found.push(flaw) },
+          true,
+        );
+        for (let start = 0; start < bytes.length; start += size)
+          splitter.write(bytes.subarray(start, start + size));
+        splitter.end();
+        expect(JSON.stringify(found)).toBe(
+          JSON.stringify(isKeyed ? list.map((element) => ({ sessions: [element] })) : list),
+        );
+      },
+    );
     fc.assert(property, { numRuns: 300 });
   });
 

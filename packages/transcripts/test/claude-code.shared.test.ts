@@ -20,16 +20,22 @@ test.each([
 ])("%s has the published counts", async (name, vias, events) => {
   const { sessions, skipped } = await read(join(folder, `${name}.jsonl`));
   const exchanges = sessions.flatMap((session) => session.exchanges);
-  expect(["prompt", "command", "rejection"].map((via) => exchanges.filter((it) => it.via === via).length)).toEqual(vias);
   expect(
-    (["asked", "rejected", "interrupted"] as const).map((event) => exchanges.filter((it) => it.events?.includes(event)).length),
+    ["prompt", "command", "rejection"].map((via) => exchanges.filter((it) => it.via === via).length),
+  ).toEqual(vias);
+  expect(
+    (["asked", "rejected", "interrupted"] as const).map(
+      (event) => exchanges.filter((it) => it.events?.includes(event)).length,
+    ),
   ).toEqual(events);
   expect(skipped).toEqual(name.startsWith("37") ? [{ reason: "damaged line", count: 1 }] : []);
 });
 
 test("every real transcript reads as it does with every line parsed", async () => {
   const root = sharedPath("transcripts/claude-code");
-  const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".jsonl"));
+  const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.endsWith(".jsonl"),
+  );
   expect(paths.length).toBeGreaterThan(50);
   for (const path of paths.map((name) => join(root, name))) {
     const records = readFileSync(path, "utf8").split("\n").map(parseJson).filter(Boolean);
@@ -40,5 +46,10 @@ test("every real transcript reads as it does with every line parsed", async () =
 test("a real rewind keeps only the later branch", async () => {
   const { sessions } = await read(sharedPath("transcripts/claude-code"));
   const rewound = sessions.find(({ session_id }) => session_id?.startsWith("03eb5929"));
-  expect(rewound?.exchanges.map(({ id }) => id?.slice(0, 6))).toEqual(["13f973", "9edc38", "ad1515", "d36583"]);
+  expect(rewound?.exchanges.map(({ id }) => id?.slice(0, 6))).toEqual([
+    "13f973",
+    "9edc38",
+    "ad1515",
+    "d36583",
+  ]);
 });

@@ -10,16 +10,39 @@ const envelope = () => ({
   timestamp: new Date(Date.UTC(2026, 1, 1, 9, 0, serial)).toISOString(),
 });
 const text = (words: string) => ({ type: "text", text: words });
-const user = (content: unknown, extra = {}) => ({ ...envelope(), type: "user", message: { role: "user", content }, ...extra });
+const user = (content: unknown, extra = {}) => ({
+  ...envelope(),
+  type: "user",
+  message: { role: "user", content },
+  ...extra,
+});
 const says = (content: string | object[], message = {}) => ({
   ...envelope(),
   type: "assistant",
-  message: { id: `msg-${serial}`, model: "some-model", content: typeof content === "string" ? [text(content)] : content, ...message },
+  message: {
+    id: `msg-${serial}`,
+    model: "some-model",
+    content: typeof content === "string" ? [text(content)] : content,
+    ...message,
+  },
 });
-const result = (content: unknown, is_error = false) => ({ type: "tool_result", tool_use_id: `t${++serial}`, content, is_error });
+const result = (content: unknown, is_error = false) => ({
+  type: "tool_result",
+  tool_use_id: `t${++serial}`,
+  content,
+  is_error,
+});
 const refusal = (feedback?: string) =>
-  result(`The user doesn't want to proceed with this tool use. ${feedback ? `To go on, the user said:\n${feedback}` : "Stop."}`, true);
-const queue = (operation: string, content?: unknown) => ({ type: "queue-operation", operation, content, timestamp: envelope().timestamp });
+  result(
+    `The user doesn't want to proceed with this tool use. ${feedback ? `To go on, the user said:\n${feedback}` : "Stop."}`,
+    true,
+  );
+const queue = (operation: string, content?: unknown) => ({
+  type: "queue-operation",
+  operation,
+  content,
+  timestamp: envelope().timestamp,
+});
 const attachment = (prompt: unknown, extra = {}) => ({
   ...envelope(),
   type: "attachment",
@@ -48,7 +71,15 @@ test("a session has the source's ids, its folder and its usual model", async () 
       cwd: "/srv/shop",
       project: "shop",
       started_at: prompt.timestamp,
-      exchanges: [{ id: prompt.uuid, at: prompt.timestamp, via: "prompt", user: "Rename the cart", assistant: "a\n\nb\n\nc" }],
+      exchanges: [
+        {
+          id: prompt.uuid,
+          at: prompt.timestamp,
+          via: "prompt",
+          user: "Rename the cart",
+          assistant: "a\n\nb\n\nc",
+        },
+      ],
     },
   ]);
 });
@@ -66,7 +97,14 @@ describe("user records that the person did not type", () => {
     ["editor context", user([text("<ide_opened_file>cart.ts</ide_opened_file>")])],
     ["a reminder", user("<system-reminder>Be careful</system-reminder>")],
     ["a subagent's prompt", user("Search the tree", { isSidechain: true })],
-    ["a hook's output", { ...envelope(), type: "attachment", attachment: { type: "hook_additional_context", content: ["Notes"] } }],
+    [
+      "a hook's output",
+      {
+        ...envelope(),
+        type: "attachment",
+        attachment: { type: "hook_additional_context", content: ["Notes"] },
+      },
+    ],
     ["a notification that the turn absorbed", attachment("Job done", { commandMode: "task-notification" })],
   ])("%s leaves the turn running", async (_, record) => {
     expect(await turns(user("Go"), says("a"), record, says("b"))).toEqual(["prompt: Go → a\n\nb"]);
@@ -85,7 +123,10 @@ describe("user records that the person did not type", () => {
     ["a bare command", user(command("review", ""))],
     ["a shell command", user("<bash-input>ls</bash-input>")],
   ])("%s opens a machine turn", async (_, record) => {
-    expect(await turns(user("Go"), says("a"), record, says("b"))).toEqual(["prompt: Go → a", "machine:  → b"]);
+    expect(await turns(user("Go"), says("a"), record, says("b"))).toEqual([
+      "prompt: Go → a",
+      "machine:  → b",
+    ]);
   });
 
   test("a built-in command that gets no reply is no turn", async () => {
@@ -104,11 +145,17 @@ describe("the person's words", () => {
     [[result("ok"), text("now the tests")], "prompt: now the tests"],
     [command("review", "only the parser"), "command: only the parser"],
   ])("%j", async (content, expected) => {
-    expect(await turns(user(content), user([text("Body")], { isMeta: true }), says("ok"))).toEqual([`${expected} → ok`]);
+    expect(await turns(user(content), user([text("Body")], { isMeta: true }), says("ok"))).toEqual([
+      `${expected} → ok`,
+    ]);
   });
 
   test("feedback on a refused call opens an exchange, once for parallel calls", async () => {
-    const records = [user("Go"), says("a"), user([refusal("use pnpm")], { toolUseResult: "Error: use pnpm" })];
+    const records = [
+      user("Go"),
+      says("a"),
+      user([refusal("use pnpm")], { toolUseResult: "Error: use pnpm" }),
+    ];
     expect(await turns(...records, user([refusal("use pnpm")]), user([refusal()]), says("b"))).toEqual([
       "prompt: Go → a [rejected]",
       "rejection: use pnpm → b",
@@ -117,18 +164,26 @@ describe("the person's words", () => {
 
   test("a bare refusal and its interrupt marker are one event", async () => {
     const marker = user([text("[Request interrupted by user for tool use]")]);
-    expect(await turns(user("Go"), says("a"), user([refusal()]), marker)).toEqual(["prompt: Go → a [rejected]"]);
+    expect(await turns(user("Go"), says("a"), user([refusal()]), marker)).toEqual([
+      "prompt: Go → a [rejected]",
+    ]);
   });
 
-  test.each([["[Request interrupted by user]"], [[result([text("[Request interrupted by user for tool use]")], true)]]])(
-    "an interrupt is an event: %j",
-    async (content) => {
-      expect(await turns(user("Go"), says("a"), user(content))).toEqual(["prompt: Go → a [interrupted]"]);
-    },
-  );
+  test.each([
+    ["[Request interrupted by user]"],
+    [[result([text("[Request interrupted by user for tool use]")], true)]],
+  ])("an interrupt is an event: %j", async (content) => {
+    expect(await turns(user("Go"), says("a"), user(content))).toEqual(["prompt: Go → a [interrupted]"]);
+  });
 
   test("a plan approved into a fresh context is no refusal", async () => {
-    const records = [user("Plan"), says("a"), user([refusal()]), user("Implement the following plan:\nX"), says("b")];
+    const records = [
+      user("Plan"),
+      says("a"),
+      user([refusal()]),
+      user("Implement the following plan:\nX"),
+      says("b"),
+    ];
     expect(await turns(...records)).toEqual(["prompt: Plan → a", "machine:  → b"]);
   });
 
@@ -136,7 +191,9 @@ describe("the person's words", () => {
     const asks = () => says([{ type: "tool_use", id: "q", name: "AskUserQuestion", input: {} }]);
     const answer = user([result('User has answered your questions: "Which?"="Red"')]);
     const harness = user([refusal("The user wants to clarify these questions. Ask them.")]);
-    expect(await turns(user("Go"), asks(), answer, asks(), harness, says("b"))).toEqual(["prompt: Go → b [asked,rejected]"]);
+    expect(await turns(user("Go"), asks(), answer, asks(), harness, says("b"))).toEqual([
+      "prompt: Go → b [asked,rejected]",
+    ]);
   });
 });
 
@@ -150,7 +207,10 @@ describe("messages typed mid-turn", () => {
     ["an attachment alone", [attachment([text("wait")])]],
     ["both", [queue("enqueue", "wait"), queue("remove"), attachment("wait")]],
     ["both, the attachment first", [queue("enqueue", "wait"), attachment("wait"), queue("remove")]],
-    ["one behind a notification", [queue("enqueue", "<task-notification>x"), queue("enqueue", "wait"), queue("remove"), queue("remove")]],
+    [
+      "one behind a notification",
+      [queue("enqueue", "<task-notification>x"), queue("enqueue", "wait"), queue("remove"), queue("remove")],
+    ],
   ])("count once from %s", async (_, records) => {
     expect(await around(...records)).toEqual(once);
   });
@@ -167,7 +227,16 @@ describe("messages typed mid-turn", () => {
   });
 
   test("a message left in the queue by a restart is not taken for a later one", async () => {
-    expect(await turns(queue("enqueue", "lost"), user("Go"), says("a"), queue("enqueue", "wait"), queue("remove"), says("b"))).toEqual(once);
+    expect(
+      await turns(
+        queue("enqueue", "lost"),
+        user("Go"),
+        says("a"),
+        queue("enqueue", "wait"),
+        queue("remove"),
+        says("b"),
+      ),
+    ).toEqual(once);
   });
 
   test("the same words said twice count twice", async () => {
@@ -178,22 +247,43 @@ describe("messages typed mid-turn", () => {
 describe("replies and branches", () => {
   test("repeated blocks and growing snapshots merge, and the client's own text is dropped", async () => {
     const id = { id: "m" };
-    const records = [says("One", id), says([text("One two"), { type: "thinking", thinking: "hm" }], id), says([text("One two"), text("End")], id)];
+    const records = [
+      says("One", id),
+      says([text("One two"), { type: "thinking", thinking: "hm" }], id),
+      says([text("One two"), text("End")], id),
+    ];
     const filler = says("No response requested.", { model: "<synthetic>" });
     expect(await turns(user("Go"), ...records, filler)).toEqual(["prompt: Go → One two\n\nEnd"]);
   });
 
   test("a rewind drops the old branch", async () => {
     const fork = { parentUuid: "fork" };
-    const records = [user("Go"), says("a"), user("Red", fork), says("b"), user("Darker"), says("c"), user("Blue", fork), says("d")];
+    const records = [
+      user("Go"),
+      says("a"),
+      user("Red", fork),
+      says("b"),
+      user("Darker"),
+      says("c"),
+      user("Blue", fork),
+      says("d"),
+    ];
     expect(await turns(...records)).toEqual(["prompt: Go → a", "prompt: Blue → d"]);
   });
 
   test("other branches, broken chains and cycles lose nothing", async () => {
     const fork = { parentUuid: "fork" };
     const boundary = { ...envelope(), type: "system", subtype: "compact_boundary", parentUuid: null };
-    const records = [user("Go", { uuid: "x", parentUuid: "x" }), user([result("1")], fork), says("a"), user([result("2")], fork)];
-    expect(await turns(...records, boundary, user("Next", fork), says("b"))).toEqual(["prompt: Go → a", "prompt: Next → b"]);
+    const records = [
+      user("Go", { uuid: "x", parentUuid: "x" }),
+      user([result("1")], fork),
+      says("a"),
+      user([result("2")], fork),
+    ];
+    expect(await turns(...records, boundary, user("Next", fork), says("b"))).toEqual([
+      "prompt: Go → a",
+      "prompt: Next → b",
+    ]);
   });
 
   test("records that compaction writes again count once", async () => {
@@ -210,11 +300,17 @@ describe("files with no session", () => {
     ["scripted run", "a.jsonl", [user("Review this diff", { entrypoint: "sdk-cli" }), says("a")]],
     ["empty session", "a.jsonl", [user(command("clear", ""))]],
   ])("a %s is counted, with no warning", async (reason, name, records) => {
-    expect(await readContent(jsonLines(records), name)).toMatchObject({ sessions: [], problems: [], skipped: [{ reason, count: 1 }] });
+    expect(await readContent(jsonLines(records), name)).toMatchObject({
+      sessions: [],
+      problems: [],
+      skipped: [{ reason, count: 1 }],
+    });
   });
 
   test("a person in the desktop app is no script", async () => {
-    expect(await turns(user("Go", { entrypoint: "claude-desktop", promptSource: "sdk" }))).toEqual(["prompt: Go → "]);
+    expect(await turns(user("Go", { entrypoint: "claude-desktop", promptSource: "sdk" }))).toEqual([
+      "prompt: Go → ",
+    ]);
   });
 
   test("records that are not understood are a warning", async () => {

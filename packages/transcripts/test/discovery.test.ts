@@ -5,14 +5,24 @@ import { findHistories, listFiles, projectOf } from "../src/index.ts";
 import { folderOf } from "./support.ts";
 
 const emptyFiles = (...names: string[]) => folderOf(Object.fromEntries(names.map((name) => [name, ""])));
-const listed = async (folder: string) => (await listFiles([folder])).files.map(({ path }) => relative(folder, path));
+const listed = async (folder: string) =>
+  (await listFiles([folder])).files.map(({ path }) => relative(folder, path));
 
 describe("findHistories", () => {
   test("gives the folders that exist, and honours CLAUDE_CONFIG_DIR", async () => {
-    const home = emptyFiles(".claude/projects/p/a.jsonl", ".config/claude/projects/p/b.jsonl", "moved/projects/p/c.jsonl");
+    const home = emptyFiles(
+      ".claude/projects/p/a.jsonl",
+      ".config/claude/projects/p/b.jsonl",
+      "moved/projects/p/c.jsonl",
+    );
     const env = { HOME: home, USERPROFILE: home };
-    expect(await findHistories(env)).toEqual([join(home, ".claude/projects"), join(home, ".config/claude/projects")]);
-    expect(await findHistories({ ...env, CLAUDE_CONFIG_DIR: join(home, "moved") })).toEqual([join(home, "moved/projects")]);
+    expect(await findHistories(env)).toEqual([
+      join(home, ".claude/projects"),
+      join(home, ".config/claude/projects"),
+    ]);
+    expect(await findHistories({ ...env, CLAUDE_CONFIG_DIR: join(home, "moved") })).toEqual([
+      join(home, "moved/projects"),
+    ]);
   });
 });
 
@@ -25,10 +35,26 @@ describe("listFiles", () => {
   });
 
   test("takes only transcripts from Claude Code's folder, and no credentials from any", async () => {
-    const others = [".credentials.json", "history.jsonl", "settings.json", "todos/a.json", "projects/p/sessions-index.json"];
-    const beside = ["projects/p/s/tool-results/a.json", "projects/p/s/subagents/agent-1.meta.json", "projects/p/s.jsonl.zst"];
-    expect(await listed(emptyFiles(...others, ...beside, "projects/p/s.jsonl"))).toEqual(["projects/p/s.jsonl"]);
-    expect(await listed(emptyFiles("auth.json", "oauth_creds.json", "x/mcp-oauth-tokens.json", "google_accounts.json"))).toEqual([]);
+    const others = [
+      ".credentials.json",
+      "history.jsonl",
+      "settings.json",
+      "todos/a.json",
+      "projects/p/sessions-index.json",
+    ];
+    const beside = [
+      "projects/p/s/tool-results/a.json",
+      "projects/p/s/subagents/agent-1.meta.json",
+      "projects/p/s.jsonl.zst",
+    ];
+    expect(await listed(emptyFiles(...others, ...beside, "projects/p/s.jsonl"))).toEqual([
+      "projects/p/s.jsonl",
+    ]);
+    expect(
+      await listed(
+        emptyFiles("auth.json", "oauth_creds.json", "x/mcp-oauth-tokens.json", "google_accounts.json"),
+      ),
+    ).toEqual([]);
   });
 
   test("ends in a loop of links, and reports a link that leads nowhere", async () => {
@@ -36,7 +62,9 @@ describe("listFiles", () => {
     symlinkSync(folder, join(folder, "a/up"));
     symlinkSync(join(folder, "self.jsonl"), join(folder, "self.jsonl"));
     expect(await listed(folder)).toEqual(["a/x.jsonl"]);
-    expect((await listFiles([folder])).problems).toMatchObject([{ message: expect.stringContaining("loop") }]);
+    expect((await listFiles([folder])).problems).toMatchObject([
+      { message: expect.stringContaining("loop") },
+    ]);
   });
 
   test("throws for a path that does not exist", async () => {
@@ -54,7 +82,8 @@ describe("listFiles", () => {
 });
 
 describe("projectOf", () => {
-  const config = (url: string) => `[core]\n\tbare = false\n[remote "fork"]\n\turl = git@example.com:me/other\n[remote "origin"]\r\n\turl = ${url}\r\n`;
+  const config = (url: string) =>
+    `[core]\n\tbare = false\n[remote "fork"]\n\turl = git@example.com:me/other\n[remote "origin"]\r\n\turl = ${url}\r\n`;
 
   test.each([
     "git@Example.com:Acme/shop.git",
@@ -77,7 +106,15 @@ describe("projectOf", () => {
       "fix/.git": "gitdir: ../shop/.git/worktrees/fix\n",
       "pruned/.git": "gitdir: ../shop/.git/worktrees/pruned\n",
     });
-    for (const cwd of ["shop", "shop/src", "shop/gone", "fix", "pruned", "shop/.claude/worktrees/gone", "shop.worktrees/gone"]) {
+    for (const cwd of [
+      "shop",
+      "shop/src",
+      "shop/gone",
+      "fix",
+      "pruned",
+      "shop/.claude/worktrees/gone",
+      "shop.worktrees/gone",
+    ]) {
       expect(projectOf(join(root, cwd)), cwd).toBe(expected);
     }
   });

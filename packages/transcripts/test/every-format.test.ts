@@ -12,7 +12,13 @@ import { zip, zstd } from "./packing.ts";
 import { jsonLines, read, readContent } from "./support.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
-const PROBLEM_CODES = ["invalid_input", "unknown_format", "limit_exceeded", "unsupported_version", "no_exchanges"];
+const PROBLEM_CODES = [
+  "invalid_input",
+  "unknown_format",
+  "limit_exceeded",
+  "unsupported_version",
+  "no_exchanges",
+];
 /** How an exception that no reader meant to throw would show. */
 const UNEXPECTED = /could not be read/;
 
@@ -24,20 +30,50 @@ const SAVED_AS: Record<string, (text: string) => string | Buffer> = {
   "blank lines around it": (text) => `\n \n${text}\n\n`,
   "no last newline": (text) => text.trimEnd(),
   gzip: (text) => gzipSync(text),
-  "two Zstandard frames": (text) => Buffer.concat([zstd(Buffer.from(text).subarray(0, 9)), zstd(Buffer.from(text).subarray(9))]),
+  "two Zstandard frames": (text) =>
+    Buffer.concat([zstd(Buffer.from(text).subarray(0, 9)), zstd(Buffer.from(text).subarray(9))]),
 };
 
-const byteEdits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom("", '"', "{", "]", ",", "\\", "\n", "\0", "\xff", "9")), {
-  minLength: 1,
-  maxLength: 3,
-});
-const odd = fc.constantFrom<unknown>(undefined, null, true, -1, 1e300, "", "__proto__", [], [null], {}, { toString: 1 }, [[{}]]);
-const valueEdits = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, fc.nat().map((copyOf) => ({ copyOf })))), { minLength: 1, maxLength: 4 });
+const byteEdits = fc.array(
+  fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom("", '"', "{", "]", ",", "\\", "\n", "\0", "\xff", "9")),
+  {
+    minLength: 1,
+    maxLength: 3,
+  },
+);
+const odd = fc.constantFrom<unknown>(
+  undefined,
+  null,
+  true,
+  -1,
+  1e300,
+  "",
+  "__proto__",
+  [],
+  [null],
+  {},
+  { toString: 1 },
+  [[{}]],
+);
+const valueEdits = fc.array(
+  fc.tuple(
+    fc.nat(),
+    fc.oneof(
+      odd,
+      fc.nat().map((copyOf) => ({ copyOf })),
+    ),
+  ),
+  { minLength: 1, maxLength: 4 },
+);
 
 const withBytesEdited = (bytes: Buffer, edits: [number, number, string][]) =>
   edits.reduce<Buffer>((edited, [position, removed, added]) => {
     const at = position % (edited.length + 1);
-    return Buffer.concat([edited.subarray(0, at), Buffer.from(added, "latin1"), edited.subarray(at + removed)]);
+    return Buffer.concat([
+      edited.subarray(0, at),
+      Buffer.from(added, "latin1"),
+      edited.subarray(at + removed),
+    ]);
   }, bytes);
 
 /** Replaces values with odd ones, or with other values of the same file, which makes cycles and repeated ids. */
@@ -45,7 +81,10 @@ function withValuesEdited(original: unknown, edits: [number, unknown][]) {
   const root = structuredClone(original);
   const slotsOf = (value: unknown): [Record<string, unknown>, string][] =>
     typeof value === "object" && value !== null
-      ? Object.entries(value).flatMap(([key, inner]) => [[value as Record<string, unknown>, key], ...slotsOf(inner)])
+      ? Object.entries(value).flatMap(([key, inner]) => [
+          [value as Record<string, unknown>, key],
+          ...slotsOf(inner),
+        ])
       : [];
   const slots = slotsOf(root);
   for (const [position, edit] of edits) {
@@ -70,7 +109,9 @@ async function expectResultOrTypedProblem(path: string) {
 
 describe.each(FORMATS)("$name", async (format) => {
   const folder = join(FIXTURES, format.name);
-  const paths = existsSync(folder) ? (await listFiles([folder])).files.map(({ path }) => relative(folder, path)) : [];
+  const paths = existsSync(folder)
+    ? (await listFiles([folder])).files.map(({ path }) => relative(folder, path))
+    : [];
 
   test("has fixtures that give sessions", async () => {
     expect((await read(folder)).sessions.length).toBeGreaterThan(0);
@@ -103,7 +144,9 @@ describe.each(FORMATS)("$name", async (format) => {
         expect(await read(path), how).toMatchObject({ sessions, problems: [] });
       }
       const zipped = await readContent(await zip({ [name]: text }), `${basename(name)}.zip`);
-      expect(zipped.sessions.map(({ exchanges }) => exchanges)).toEqual(sessions.map(({ exchanges }) => exchanges));
+      expect(zipped.sessions.map(({ exchanges }) => exchanges)).toEqual(
+        sessions.map(({ exchanges }) => exchanges),
+      );
     });
 
     test("ends in a result or a typed problem with its bytes damaged", async () => {
@@ -117,14 +160,17 @@ describe.each(FORMATS)("$name", async (format) => {
 
     const document = parseJson(text);
     const lines = text.split("\n").map(parseJson).filter(Boolean);
-    test.runIf(document ?? lines.length > 0)("ends in a result or a typed problem with its values changed", async () => {
-      const path = editableCopy();
-      const property = fc.asyncProperty(valueEdits, async (edits) => {
-        const edited = withValuesEdited(document ?? lines, edits);
-        writeFileSync(path, jsonLines(document ? [edited] : (edited as unknown[])));
-        await expectResultOrTypedProblem(path);
-      });
-      await fc.assert(property, { numRuns: 80 });
-    });
+    test.runIf(document ?? lines.length > 0)(
+      "ends in a result or a typed problem with its values changed",
+      async () => {
+        const path = editableCopy();
+        const property = fc.asyncProperty(valueEdits, async (edits) => {
+          const edited = withValuesEdited(document ?? lines, edits);
+          writeFileSync(path, jsonLines(document ? [edited] : (edited as unknown[])));
+          await expectResultOrTypedProblem(path);
+        });
+        await fc.assert(property, { numRuns: 80 });
+      },
+    );
   });
 });

@@ -7,7 +7,10 @@ const questions = () =>
     name: "questions",
     version: "1",
     score: vi.fn(({ exchanges }) =>
-      exchanges.map(({ assistant }: { assistant: string }) => ({ score: Number(assistant.endsWith("?")), reason: "asks" })),
+      exchanges.map(({ assistant }: { assistant: string }) => ({
+        score: Number(assistant.endsWith("?")),
+        reason: "asks",
+      })),
     ),
   }) satisfies Scorer;
 
@@ -26,9 +29,20 @@ test("takes one message at a time, and is scored once, on close", async () => {
 
   const { session, score } = await live.close();
   expect(early.exchanges).toEqual([
-    { id: "m1", at: "2026-03-01T09:00:00.000Z", via: "prompt", user: "Sort it", assistant: "By what?", events: ["asked"] },
+    {
+      id: "m1",
+      at: "2026-03-01T09:00:00.000Z",
+      via: "prompt",
+      user: "Sort it",
+      assistant: "By what?",
+      events: ["asked"],
+    },
   ]);
-  expect(session).toMatchObject({ session_id: "s1", project: "shop", started_at: "2026-03-01T09:00:00.000Z" });
+  expect(session).toMatchObject({
+    session_id: "s1",
+    project: "shop",
+    started_at: "2026-03-01T09:00:00.000Z",
+  });
   expect(score).toMatchObject({ total_flagged: 1, total_exchanges: 2, ratio: 0.5 });
   await live.close();
   expect(scorer.score).toHaveBeenCalledOnce();

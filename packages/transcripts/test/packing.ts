@@ -4,7 +4,11 @@ import { ZipFile } from "yazl";
 export function zip(files: Record<string, string | Buffer>, { zip64 = false, compress = true } = {}) {
   const archive = new ZipFile();
   for (const [name, content] of Object.entries(files)) {
-    archive.addBuffer(Buffer.from(content), name, { compress, forceZip64Format: zip64, mtime: new Date(2026, 0) });
+    archive.addBuffer(Buffer.from(content), name, {
+      compress,
+      forceZip64Format: zip64,
+      mtime: new Date(2026, 0),
+    });
   }
   archive.end({ forceZip64Format: zip64, comment: "" });
   return buffer(archive.outputStream);
@@ -20,7 +24,8 @@ function blockHeader(size: number, type: 0 | 1, isLast: boolean) {
 }
 
 /** A Zstandard frame of one stored block, since Node 20 has no compressor. */
-export const zstd = (content: Buffer) => Buffer.concat([FRAME_HEADER, blockHeader(content.length, 0, true), content]);
+export const zstd = (content: Buffer) =>
+  Buffer.concat([FRAME_HEADER, blockHeader(content.length, 0, true), content]);
 
 /** A Zstandard frame that unpacks to this many blocks of blanks. */
 export const zstdBlanks = (blocks: number) =>
