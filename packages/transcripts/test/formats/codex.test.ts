@@ -211,3 +211,9 @@ test("skipping bulky lines unparsed loses nothing", async () => {
   expect(outline(sessions[0])?.[0]).toMatch(/token_count.*\[rejected]$/);
   expect(skipped).toMatchObject([{ count: 1 }]);
 });
+
+test("an item's type and role may be in another case", () => {
+  expect(
+    rollout({ type: "Message ", role: "USER", content: [{ type: " Input_Text", text: "Bake" }] }),
+  ).toEqual(["Bake >"]);
+});

@@ -1,6 +1,7 @@
 import type { ExchangeEvent } from "@pcse/types";
 import { asObject, asString, type JsonObject } from "../../json.ts";
-import { textOf } from "../common/content.ts";
+import { asKeyword, textOf } from "../common/content.ts";
+import { roleOf } from "../common/steps.ts";
 import { readUserContent } from "./prompt.ts";
 
 /**
@@ -42,11 +43,12 @@ function fromAssistant(content: unknown, copy: Copy): Entry[] {
 
 /** A `response_item`'s payload, which older files store bare. */
 export function itemEntries(item: JsonObject, at: string | undefined): Entry[] {
-  switch (item.type ?? "message") {
+  switch (asKeyword(item.type ?? "message")) {
     case "message": {
       const content = item.content ?? item.message;
-      if (item.role === "user") return fromUser(content, { copy: "item", at });
-      return item.role === "assistant" ? fromAssistant(content, "item") : [];
+      const role = roleOf(item.role);
+      if (role === "user") return fromUser(content, { copy: "item", at });
+      return role === "assistant" ? fromAssistant(content, "item") : [];
     }
     // The answers are never read, so neither are the secret ones.
     case "function_call":

@@ -1,11 +1,14 @@
 import { asObject, asString, asTime } from "../../json.ts";
 
+/** A role's or a type's name, whatever its case and the spaces around it. */
+export const asKeyword = (value: unknown): string => asString(value)?.trim().toLowerCase() ?? "";
+
 const SPOKEN_BLOCKS = new Set(["text", "input_text", "output_text", "refusal"]);
 
 function blockText(block: unknown): string | undefined {
   if (typeof block === "string") return block;
   const { type = "text", text, content, refusal, thought } = asObject(block);
-  const isSpoken = SPOKEN_BLOCKS.has(asString(type)?.toLowerCase() ?? "") && thought !== true;
+  const isSpoken = SPOKEN_BLOCKS.has(asKeyword(type)) && thought !== true;
   return isSpoken ? asString(text ?? content ?? refusal) : undefined;
 }
 

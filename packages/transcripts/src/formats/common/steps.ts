@@ -1,6 +1,6 @@
 import type { Exchange, ExchangeEvent } from "@pcse/types";
 import { ExchangeBuilder } from "../../exchange-builder.ts";
-import { asString } from "../../json.ts";
+import { asKeyword } from "./content.ts";
 
 export type Role = "user" | "assistant";
 
@@ -20,8 +20,7 @@ const ROLES = new Map<string, Role>([
 ]);
 
 /** Undefined for system prompts, tools and notices. */
-export const roleOf = (name: unknown): Role | undefined =>
-  ROLES.get(asString(name)?.trim().toLowerCase() ?? "");
+export const roleOf = (name: unknown): Role | undefined => ROLES.get(asKeyword(name));
 
 export function toExchanges(steps: Iterable<Step>): Exchange[] {
   const builder = new ExchangeBuilder();
