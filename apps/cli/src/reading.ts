@@ -4,7 +4,7 @@ import { printNote, printWarning } from "./terminal.ts";
 import { counted, fileSize, thousands } from "./wording.ts";
 
 const REDRAW_MS = 100;
-const MOST_WARNINGS = 10;
+const WARNINGS_OF_A_KIND = 3;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** Runs `work` with a progress line on a terminal, and with none elsewhere. */
@@ -27,12 +27,14 @@ export async function withProgress<Result>(
   }
 }
 
+/** The first few of each kind, so that a hundred files without an exchange cannot hide the one that is unreadable. */
 export function warnOfProblems({ problems }: Pick<Intake, "problems">): void {
-  for (const { message } of problems.slice(0, MOST_WARNINGS)) printWarning(plain(message));
-  if (problems.length > MOST_WARNINGS) {
-    printWarning(
-      `…and ${counted(problems.length - MOST_WARNINGS, "more file")}. Run pcse on a smaller folder to see each.`,
-    );
+  for (const code of new Set(problems.map((problem) => problem.code))) {
+    const alike = problems.filter((problem) => problem.code === code);
+    const shown = process.env.PCSE_DEBUG ? alike : alike.slice(0, WARNINGS_OF_A_KIND);
+    for (const { message } of shown) printWarning(plain(message));
+    const rest = alike.length - shown.length;
+    if (rest > 0) printWarning(`${counted(rest, "more file")} like that. Set PCSE_DEBUG=1 to list them all.`);
   }
 }
 
