@@ -1,0 +1,68 @@
+import type { Phrasebook } from "./cue.ts";
+
+/** What the extractor must know of a language. Every pattern reads normalised text. */
+export interface Grammar {
+  phrasebooks: Phrasebook[];
+  /** Makes a phrase match whole words only. */
+  whole(phrase: string): string;
+  /** Global. */
+  clauseBreak: RegExp;
+  /** All that may stand beside a cue in a later member of a list, as in "no emoji, tables or headings". */
+  listGlue: RegExp;
+  /** In a sentence: one negation covers the whole list. */
+  alternative: RegExp;
+
+  /** Global. Two of them cancel out. */
+  negator: RegExp;
+  /** Global. It looks like a negation, and is none. */
+  falseNegator: RegExp;
+  /** Just before a cue: there is too much of it. */
+  excess: RegExp;
+  /** After a cue: a poor opinion of it. */
+  scorn: RegExp;
+  /** Anywhere in the clause: there is too little of it. */
+  shortfall: RegExp;
+  /** Between two cues: the second is only what the first is preferred to. */
+  comparison: RegExp;
+
+  /** Any sign that a wish is general, such as "I prefer". */
+  standing: RegExp;
+  /** The plainest of those signs, such as "from now on". */
+  lasting: RegExp;
+  once: RegExp;
+  /** The request is about one particular thing, or an earlier answer. */
+  particular: RegExp;
+  /** Just before a noun: one of them, or a certain one. */
+  singular: RegExp;
+
+  /** Someone else's wish, a past one or an imagined one. */
+  notTheirs: RegExp;
+  /** The person takes the word back from someone else, or from the past. */
+  theirsAgain: RegExp;
+  indifference: RegExp;
+  /** A question that asks for facts, not a politely put request. */
+  question: RegExp;
+  /** The clause asks for something, or gives an opinion. */
+  wish: RegExp;
+
+  /** The clause names the two who talk, or their replies, and so cannot be about a text being made. */
+  conversation: RegExp;
+  /** Before a cue: a program or a product is to behave so. */
+  otherAgent: RegExp;
+  /** Just before a cue: it is the thing to be explained. */
+  asksAbout: RegExp;
+  answerNoun: RegExp;
+  answerVerb: RegExp;
+  /** Global. What an answer is about, or when a wish applies. */
+  topic: RegExp;
+  /** Just before a cue: the topic has ended, and the wish begins. */
+  afterTopic: RegExp;
+  /** Code, a document or another thing that is being made. */
+  artefact: RegExp;
+  /** A request to make or change something. */
+  making: RegExp;
+  /** The words of a text that people do not use when they talk about answers. */
+  foreignWords(text: string): string[];
+  /** Whether a cue, between these two texts, describes or is part of something other than an answer. */
+  belongsElsewhere(before: string, after: string): boolean;
+}

@@ -1,0 +1,90 @@
+import { words } from "@pcse/text";
+import { SHIPPED_TERMS } from "../catalogue/terms.ts";
+import type { NgramSettings } from "../config/config.ts";
+import type { Cue, CueKind } from "./cue.ts";
+import { escapeRegExp, hasChinese, normalise } from "./normalise.ts";
+import { segment } from "./segmenter.ts";
+
+interface Term {
+  code: string;
+  kind: CueKind;
+  text: string;
+  /** Its words, or its Chinese characters: enough to rule out most sentences without segmenting them. */
+  pieces: string[];
+}
+
+export interface TermMatcher {
+  /** A text that this does not match holds no term. */
+  hints: RegExp;
+  /** `isWanted` spares the work for codes that are settled already. */
+  cues(sentence: string, isWanted: (code: string) => boolean): Promise<Cue[]>;
+}
+
+const singular = (word: string): string => (word.length > 3 ? word.replace(/(?:ies|y|s)$/, "") : word);
+
+/** Finds terms by the share of their n-grams that a sentence holds, so that a word more or less does no harm. */
+export function createTermMatcher(settings: NgramSettings): TermMatcher {
+  const terms = [...termsOf(settings.extra_terms, "keyword"), ...termsOf(SHIPPED_TERMS, "idiom")];
+  const hints = terms.flatMap(({ kind, pieces, text }) => {
+    const hintsOfTerm = hasChinese(text)
+      ? pieces.slice(1).map((next, index) => pieces[index] + next)
+      : pieces;
+    const telling = hintsOfTerm.filter((hint) => hint.length > 4 || hasChinese(hint));
+    return kind === "keyword" ? pieces : (telling[0] ?? text);
+  });
+
+  return {
+    hints: new RegExp([...new Set(hints)].map(escapeRegExp).join("|")),
+    async cues(sentence, isWanted) {
+      const cues: Cue[] = [];
+      for (const term of terms) {
+        const present = term.pieces.filter((piece) => sentence.includes(piece)).length;
+        if (
+          present === 0 ||
+          present < settings.min_score * term.pieces.length ||
+          (term.kind !== "keyword" && !isWanted(term.code))
+        )
+          continue;
+        const cue = await matchTerm(term, sentence, settings);
+        if (cue) cues.push(cue);
+      }
+      return cues;
+    },
+  };
+}
+
+function termsOf(table: Record<string, string[]>, kind: CueKind): Term[] {
+  return Object.entries(table).flatMap(([code, texts]) =>
+    texts
+      .map((text) => normalise(text).plain)
+      .map((text) => ({ code, kind, text, pieces: words(text).map(singular) })),
+  );
+}
+
+async function matchTerm(term: Term, sentence: string, settings: NgramSettings): Promise<Cue | undefined> {
+  const termWords = (await segment(term.text, settings.user_dict_path)).map(singular);
+  const sentenceWords = await segment(sentence, settings.user_dict_path);
+  const wanted = ngrams(termWords, settings);
+  const kept = sentenceWords.filter((word) => word !== "的");
+  const present = new Set(ngrams(kept.map(singular), settings));
+  const score = wanted.filter((gram) => present.has(gram)).length / wanted.length;
+  if (!(score > 0 && score >= settings.min_score)) return undefined;
+
+  const matched = kept.filter((word) => termWords.includes(singular(word)));
+  const [first = ""] = matched;
+  const start = Math.max(0, sentence.indexOf(first));
+  const last = matched[Math.min(matched.length, termWords.length) - 1] ?? first;
+  const end = Math.max(start, sentence.indexOf(last, start)) + last.length;
+  const { confidence_floor: floor, confidence_ceiling: ceiling } = settings;
+  const confidence = Math.round((floor + (ceiling - floor) * score) * 1e4) / 1e4;
+  return { code: term.code, kind: term.kind, source: "ngram", start, end, confidence };
+}
+
+function ngrams(tokens: readonly string[], { min_n, max_n }: NgramSettings): string[] {
+  const grams: string[] = [];
+  for (let size = min_n; size <= Math.min(max_n, tokens.length); size++) {
+    for (let start = 0; start + size <= tokens.length; start++)
+      grams.push(tokens.slice(start, start + size).join(" "));
+  }
+  return grams;
+}
