@@ -5,7 +5,6 @@ export { defaultConfig } from "./config/defaults.ts";
 export { loadConfig } from "./config/load.ts";
 export { asProposal, type DecisionRequest, decide } from "./decisions/decide.ts";
 export { eraseForgotten, eraseForgottenText, withoutQuotes } from "./decisions/erase.ts";
-export { expectDecision, expectEvidence } from "./decisions/validate.ts";
 export { EXTRACTOR_VERSION, type Examined, examineMessage, extractEvidence } from "./evidence.ts";
 export { buildProfile, type Profile } from "./fold/build-profile.ts";
 export type { Candidate } from "./preferences/candidate.ts";

@@ -1,16 +1,17 @@
 import { stripControls } from "@pcse/text";
-import { type Decision, type ItemKind, PcseError } from "@pcse/types";
+import { type Decision, PcseError } from "@pcse/types";
 import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { type Profile, type Workings, workings } from "../fold/build-profile.ts";
-import { codeWording, type Entry } from "../fold/group.ts";
+import type { Entry } from "../fold/group.ts";
 import { refusalOf } from "../gate/gate.ts";
-import { digest, idOf } from "../hashes.ts";
+import { codeWording, digest, idOf } from "../hashes.ts";
 import { signatureOf } from "../mining/signature.ts";
+import { expectTime } from "../time.ts";
 import { isSlot } from "../topics.ts";
 import { placeOf } from "./claims.ts";
-import { expectAction, expectTime } from "./validate.ts";
+import { ACTIONS, approves } from "./threads.ts";
 
 export interface DecisionRequest {
   action: Decision["action"];
@@ -31,7 +32,8 @@ const MIN_ID_LENGTH = 4;
 export async function decide(profile: Profile, request: DecisionRequest): Promise<Decision> {
   const known = workings.get(profile);
   if (!known) throw invalid("profile", "the object that buildProfile returned", profile);
-  const action = expectAction(request.action, "action");
+  const { action } = request;
+  if (!ACTIONS.includes(action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, action);
   const at = expectTime(request.at, "at");
   const subject =
     action === "add" || action === "propose"
@@ -47,7 +49,7 @@ async function newRule({ text, project }: DecisionRequest, known: Workings): Pro
   const { wording, topics } = signatureOf(checked);
   return {
     item_id: idOf(project ? digest(`${wording} ${project}`) : wording),
-    kind: "rule" satisfies ItemKind,
+    kind: "rule",
     wordings: [wording],
     exchanges: [],
     topics: leading(topics),
@@ -129,12 +131,12 @@ function findEntry(given: string, { entries }: Workings): Entry {
 }
 
 /** A decision made in view of another is the later one, even if the clock stood still or runs behind. */
-function afterEarlier(at: string, { item_id, wordings }: Subject, { threads }: Workings): string {
+function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: Workings): string {
   const latest = threads
     .flatMap(({ decisions }) => decisions)
     .filter((other) => other.item_id === item_id || other.wordings.some((one) => wordings.includes(one)))
     .reduce((time, other) => Math.max(time, Date.parse(other.at)), -Infinity);
-  return new Date(Math.max(Date.parse(at), latest + 1)).toISOString();
+  return new Date(Math.max(at, latest + 1)).toISOString();
 }
 
 async function checkedText(value: unknown, config: Config): Promise<string> {
@@ -159,9 +161,10 @@ async function checkedText(value: unknown, config: Config): Promise<string> {
  */
 export async function asProposal(decision: Decision, config: Config): Promise<Decision | undefined> {
   const { text, ...bare } = decision;
-  const isApproval = ["accept", "add", "edit", "propose"].includes(decision.action);
-  if (!isApproval) return bare;
-  if (decision.code) return { ...bare, action: decision.action === "propose" ? "propose" : "accept" };
+  const { action, code } = decision;
+  if (code && !Object.hasOwn(config.profile_codes.codes, code)) return undefined;
+  if (!approves(decision) && action !== "propose") return bare;
+  if (code) return { ...bare, action: action === "propose" ? action : "accept" };
   try {
     return { ...bare, action: "propose", text: await checkedText(text, config) };
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Decision, ItemKind } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
 import { append } from "../collections.ts";
+import { codeWording, idOf } from "../hashes.ts";
 
 /** All the decisions on one item, oldest first, and what they come to. */
 export interface Thread {
@@ -14,8 +15,8 @@ export interface Thread {
   pinned: string | undefined;
 }
 
-/** At one instant, the more cautious decision counts as the later. */
-const TIE_BREAK: Decision["action"][] = [
+/** In the order of the tie-break: at one instant, the more cautious decision counts as the later. */
+export const ACTIONS: Decision["action"][] = [
   "propose",
   "helpful",
   "unhelpful",
@@ -29,7 +30,7 @@ const TIE_BREAK: Decision["action"][] = [
 function inOrder(a: Decision, b: Decision): number {
   return (
     Date.parse(a.at) - Date.parse(b.at) ||
-    TIE_BREAK.indexOf(a.action) - TIE_BREAK.indexOf(b.action) ||
+    ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action) ||
     byCodePoint(a.item_id, b.item_id) ||
     byCodePoint(a.text ?? "", b.text ?? "") ||
     byCodePoint(a.project ?? "", b.project ?? "")
@@ -40,12 +41,11 @@ function inOrder(a: Decision, b: Decision): number {
 export function threadsOf(decisions: readonly Decision[]): Thread[] {
   const sorted = decisions.toSorted(inOrder);
   const pinnedIds = new Set(sorted.filter(pins).map(({ item_id }) => item_id));
-  const namesOf = (decision: Decision): string[] => {
-    const id = `id ${decision.item_id}`;
-    // The same words may be added to two projects, and stay two items.
-    if (pinnedIds.has(decision.item_id)) return [id];
-    return [id, ...(decision.code ? [`code ${decision.code}`] : decision.wordings)];
-  };
+  // Preferences and free text never share a thread, and the same words added to two projects stay two items.
+  const namesOf = (decision: Decision): string[] =>
+    decision.code || pinnedIds.has(decision.item_id)
+      ? [nameOf(decision)]
+      : [nameOf(decision), ...decision.wordings];
 
   const sets = new DisjointSets();
   for (const decision of sorted) if (decision.action !== "propose") sets.join(namesOf(decision));
@@ -54,15 +54,20 @@ export function threadsOf(decisions: readonly Decision[]): Thread[] {
     if (decision.action !== "propose") continue;
     const names = namesOf(decision);
     const known = names.find((name) => sets.has(name));
-    sets.join(known ? [known, `id ${decision.item_id}`] : names);
+    sets.join(known ? [known, nameOf(decision)] : names);
   }
 
   const byRoot = new Map<string, Decision[]>();
-  for (const decision of sorted) append(byRoot, sets.find(`id ${decision.item_id}`), decision);
+  for (const decision of sorted) append(byRoot, sets.find(nameOf(decision)), decision);
   return [...byRoot.values()]
     .map(settle)
     .sort((a, b) => inOrder(a.decisions.at(-1) as Decision, b.decisions.at(-1) as Decision));
 }
+
+const nameOf = ({ code, item_id }: Decision): string => (code ? `code ${code}` : `id ${item_id}`);
+
+export const approves = ({ action }: Decision): boolean =>
+  action === "accept" || action === "add" || action === "edit";
 
 const pins = (decision: Decision): boolean => decision.action === "add" && decision.project !== undefined;
 
@@ -73,8 +78,8 @@ function settle(decisions: Decision[]): Thread {
   let inForce = decisions;
   if (forgottenAt >= 0) inForce = revivedAt < 0 ? [] : decisions.slice(revivedAt);
   return {
-    id: first.item_id,
-    kind: first.kind,
+    id: first.code ? idOf(codeWording(first.code)) : first.item_id,
+    kind: first.code ? "preference" : first.kind,
     decisions,
     inForce,
     code: first.code,

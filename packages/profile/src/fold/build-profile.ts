@@ -4,7 +4,7 @@ import { append } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
 import { type Thread, threadsOf } from "../decisions/threads.ts";
-import { expectTime } from "../decisions/validate.ts";
+import { expectTime } from "../time.ts";
 import { type Entry, entryOf, type Group } from "./group.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupParaphrases } from "./paraphrases.ts";
@@ -35,7 +35,7 @@ export interface ProfileInput {
 
 /** A pure fold. The order of the decisions, and of sessions that have a time, does not matter. */
 export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
-  const time = Date.parse(expectTime(now, "now"));
+  const time = expectTime(now, "now");
   const threads = threadsOf(decisions);
   const entries = groupsOf(mentionsOf(sessions), threads).flatMap(
     (group) => entryOf(group, time, config) ?? [],

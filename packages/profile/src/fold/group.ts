@@ -2,8 +2,8 @@ import type { Decision, ItemKind, ProfileItem } from "@pcse/types";
 import { familyOf } from "../catalogue/codes.ts";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
-import type { Thread } from "../decisions/threads.ts";
-import { digest, idOf } from "../hashes.ts";
+import { approves, type Thread } from "../decisions/threads.ts";
+import { codeWording, idOf } from "../hashes.ts";
 import { termText } from "../mining/terms.ts";
 import { isSlot } from "../topics.ts";
 import { countSessions, type Mention } from "./mentions.ts";
@@ -33,11 +33,6 @@ export interface Entry extends Group {
 const MIN_PARAPHRASE_SUPPORT = 0.8;
 const MIN_ROUTINE_TIMES = 3;
 
-const approves = ({ action }: Decision): boolean =>
-  action === "accept" || action === "add" || action === "edit";
-
-export const codeWording = (code: string): string => digest(`code ${code}`);
-
 /** The group as an item, or nothing where it has not earned a place in the list. */
 export function entryOf(group: Group, now: number, config: Config): Entry | undefined {
   const { kind, code, mentions, thread } = group;
@@ -50,9 +45,9 @@ export function entryOf(group: Group, now: number, config: Config): Entry | unde
   const status = decided ?? earnedStatus(group, now) ?? (isOffered ? "proposed" : undefined);
   if (!status) return undefined;
 
-  const worded =
-    decisions.findLast((decision) => approves(decision) && decision.text) ??
-    decisions.find(({ text }) => text);
+  const approved = decisions.findLast((decision) => approves(decision) && decision.text);
+  // A text that was only proposed must never stand in an active item.
+  const worded = approved ?? (status === "active" ? undefined : decisions.find(({ text }) => text));
   const text = worded?.text ?? textOf(group, config);
   if (!text) return undefined;
 
@@ -82,10 +77,10 @@ export function entryOf(group: Group, now: number, config: Config): Entry | unde
   return { ...group, item, accepted, passing, slots: slotsOf(group, worded) };
 }
 
-function earnedStatus({ kind, mentions }: Group, now: number): "active" | "proposed" | undefined {
+function earnedStatus({ kind, code, mentions }: Group, now: number): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   const recurs = countSessions(mentions) > 1;
-  if (kind === "preference") {
+  if (code) {
     if (isStanding(mentions) || isHabit(mentions) || isFresh(mentions)) return "active";
     return recurs ? "proposed" : undefined;
   }

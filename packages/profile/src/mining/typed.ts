@@ -8,10 +8,8 @@ const TAIL = 1000;
 /** How prompts open that a tool or another agent wrote. */
 const TEMPLATE = new RegExp(
   `^\\s*${anyOf(`
-    implement the following plan, this session is being continued, base directory for this skill, caveat: the messages below,
-    you are (?:performing|acting as|reviewing|tasked), you are an? [^.\\n]{0,60}(?:reviewer|agent)\\b, your task is to create a,
-    <(?:command|task|system|local-command|teammate|user_instructions|environment_context)[\\w-]*[ >], stop hook feedback,
-    # AGENTS\\.md instructions, ---\\s+(?:name|description):`)}`,
+    implement the following plan, caveat: the messages below, ---\\s+(?:name|description):,
+    you are (?:performing|acting as|reviewing|tasked), you are an? [^.\\n]{0,60}(?:reviewer|agent)\\b`)}`,
   "i",
 );
 
