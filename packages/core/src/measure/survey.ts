@@ -1,6 +1,6 @@
-import type { Config } from "@pcse/profile";
+import { type Config, eraseForgotten } from "@pcse/profile";
 import type { Series } from "@pcse/transcripts";
-import { PcseError, type Scorer, type SessionRecord } from "@pcse/types";
+import { type Decision, PcseError, type Scorer, type SessionRecord } from "@pcse/types";
 import { type Dimension, scoreRecords } from "./dimension.ts";
 import { matcherFor, type SessionFilter } from "./filter.ts";
 import { countSkipped, type Intake, nothingFound, type Progress, readPaths } from "./intake.ts";
@@ -12,6 +12,8 @@ export interface SurveyOptions extends SessionFilter {
   scorers: readonly Scorer[];
   /** With one, the records also hold evidence of what the person keeps saying. */
   config?: Config;
+  /** What these have forgotten is erased from the records. */
+  decisions?: readonly Decision[];
   /** Takes only this one of a file's two series. */
   series?: Series;
   onProgress?: (progress: Progress) => void;
@@ -63,7 +65,8 @@ export async function survey(
     if (copies.length === 0)
       return [{ series, records: [], inputOrder, ...readyDimensions(ready, options.scorers, matches) }];
 
-    const records = settleRecords(copies);
+    const { decisions = [] } = options;
+    const records = settleRecords(copies).map((record) => eraseForgotten(record, decisions));
     countSkipped(intake, "repeated session", copies.length - records.length);
     countSkipped(intake, "earlier result", ready.length);
     return [{ series, records, inputOrder, dimensions: scoreRecords(records, options.scorers) }];

@@ -1,10 +1,10 @@
 import type { Finding } from "@pcse/compiler";
 import { comparePaired, pooledRate, type Tally } from "@pcse/stats";
 import type { SessionRecord, Verdict } from "@pcse/types";
+import { EARLY_EXCHANGES } from "../measure/findings.ts";
 
 /** Advice follows how the work goes now. */
 const RECENT_SESSIONS = 100;
-const FIRST_EXCHANGES = 3;
 
 const tally = (verdicts: Verdict[], counts = (verdict: Verdict): boolean => verdict.score === 1): Tally => ({
   flagged: verdicts.filter(counts).length,
@@ -31,10 +31,10 @@ export function findingsOf(history: readonly SessionRecord[]): Finding[] {
     ),
   );
   const laterAndFirst = verdictsOf("clarification")
-    .filter((verdicts) => verdicts.length > FIRST_EXCHANGES)
+    .filter((verdicts) => verdicts.length > EARLY_EXCHANGES)
     .map((verdicts): [Tally, Tally] => [
-      tally(verdicts.slice(FIRST_EXCHANGES)),
-      tally(verdicts.slice(0, FIRST_EXCHANGES)),
+      tally(verdicts.slice(EARLY_EXCHANGES)),
+      tally(verdicts.slice(0, EARLY_EXCHANGES)),
     ]);
   const hasColdStartTax = comparePaired(laterAndFirst).verdict === "higher";
 

@@ -1,11 +1,12 @@
 // How `run` and `report` choose what to read.
 import { fileURLToPath } from "node:url";
-import { type Analysis, type AnalyzeOptions, analyze } from "@pcse/core";
+import { type Analysis, type AnalyzeOptions, analyze, storedDecisions } from "@pcse/core";
 import { findHistories } from "@pcse/transcripts";
-import { PcseError } from "@pcse/types";
+import { type Decision, PcseError } from "@pcse/types";
+import { messageOf } from "@pcse/types/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { warnOfProblems, withProgress } from "../../reading.ts";
-import { printNote } from "../../terminal.ts";
+import { printNote, printWarning } from "../../terminal.ts";
 
 export interface HistoryFlags {
   project?: string;
@@ -40,18 +41,30 @@ function parseSince(text: string): string {
   throw new InvalidArgumentError("Give a date such as 2026-03-01, or a span such as 30d or 8w.");
 }
 
+type History = Analysis & { isExample: boolean; decisions: Decision[] };
+
+/** A store that cannot be read must not stop a command that does not need one. */
+function ownDecisions(): Promise<Decision[]> {
+  return storedDecisions().catch((error: unknown) => {
+    printWarning(`What you rejected or forgot may be shown. ${messageOf(error)}`);
+    return [];
+  });
+}
+
 /** The given paths; else the tools' own folders; else, saying so, the example. */
 export async function analyzeHistory(
   paths: string[],
   { example, project, source, since }: HistoryFlags,
   options: AnalyzeOptions,
-): Promise<Analysis & { isExample: boolean }> {
-  const read = async (from: string[]): Promise<Analysis & { isExample: boolean }> => {
+): Promise<History> {
+  const read = async (from: string[]): Promise<History> => {
+    const isExample = from[0] === EXAMPLE;
+    const decisions = options.config && !isExample ? await ownDecisions() : [];
     const analysis = await withProgress((onProgress) =>
-      analyze(from, { ...options, project, source, since, onProgress }),
+      analyze(from, { ...options, project, source, since, decisions, onProgress }),
     );
     warnOfProblems(analysis.intake);
-    return { ...analysis, isExample: from[0] === EXAMPLE };
+    return { ...analysis, isExample, decisions };
   };
   if (example) return read([EXAMPLE]);
   if (paths.length > 0) return read(paths);

@@ -1,12 +1,10 @@
-import { writeFile } from "node:fs/promises";
 import { loadScorers, repeatedItems, summarize, toScores } from "@pcse/core";
 import { defaultConfig, loadConfig } from "@pcse/profile";
 import type { Series } from "@pcse/transcripts";
-import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
 import { defineCommand } from "../../command.ts";
 import { skippedLine } from "../../reading.ts";
 import { print, printJson, printNote } from "../../terminal.ts";
+import { writeState } from "../../write-state.ts";
 import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "./history-input.ts";
 import { PATHS_HELP, seriesOption } from "./layer-input.ts";
 import { runScreen } from "./run-screen.ts";
@@ -49,7 +47,10 @@ export default withHistoryOptions(
     if (flags.json || flags.out !== undefined) {
       const { buildState } = await import("@pcse/state");
       const state = buildState(analysis.dimensions.map(toScores));
-      if (flags.out !== undefined) await writeState(flags.out, state);
+      if (flags.out !== undefined) {
+        await writeState(flags.out, state);
+        printNote(`Wrote the state to ${flags.out}.`);
+      }
       if (flags.json) printJson(state);
     }
     if (flags.json) {
@@ -58,18 +59,9 @@ export default withHistoryOptions(
       return;
     }
     const repeated = repeatedItems(analysis.records, {
-      decisions: [],
+      decisions: analysis.decisions,
       config,
       now: new Date().toISOString(),
     });
     print(runScreen({ ...analysis, findings: summarize(analysis.dimensions), repeated, paths }));
   });
-
-async function writeState(path: string, state: object): Promise<void> {
-  try {
-    await writeFile(path, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600 });
-  } catch (cause) {
-    throw new PcseError("unavailable", `Could not write ${path}: ${messageOf(cause)}`, { cause });
-  }
-  printNote(`Wrote the state to ${path}.`);
-}

@@ -96,17 +96,20 @@ function explain({ lines, tokens, project, task_type }: ProjectBriefing): void {
 }
 
 /** On stderr, so that the briefing can be piped as it is. */
-function advise({ text, lines, proposals }: ProjectBriefing, flags: Flags): void {
-  const waiting = `${counted(proposals, "proposal")} waiting: "pcse review" decides on them.`;
+function advise({ text, lines, proposals, project }: ProjectBriefing, flags: Flags): void {
+  const left = lines.filter(({ id }) => !id.startsWith("finding:")).length;
+  const hints =
+    proposals > 0 ? [`"pcse review" has ${counted(proposals, "proposal")} waiting for your say.`] : [];
   if (text !== "") {
-    if (proposals > 0 && process.stdout.isTTY) printNote(color.dim(`\n${waiting}`));
-  } else if (proposals > 0) {
-    printNote(`The briefing is empty. ${waiting}`);
-  } else if (lines.some(({ id }) => !id.startsWith("finding:"))) {
-    if (!flags.explain) printNote("The briefing is empty. --explain says why each item was left out.");
-  } else {
-    printNote(
-      'The briefing is empty. "pcse scan" learns from your histories, and "pcse rules add" takes a rule of your own.',
+    if (hints[0] && process.stdout.isTTY) printNote(color.dim(`\n${hints[0]}`));
+    return;
+  }
+  if (left > 0 && !flags.explain) {
+    hints.unshift(
+      `${counted(left, "active item")} left out: --explain says why, and --project picks another project.`,
     );
   }
+  if (left + proposals === 0)
+    hints.push('"pcse scan" learns from your histories, and "pcse rules add" takes a rule of your own.');
+  printNote([`The briefing${project ? ` for ${plain(project)}` : ""} is empty.`, ...hints].join("\n"));
 }
