@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import { ownWords } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
@@ -83,9 +83,11 @@ async function quoteOf({ user }: Exchange): Promise<{ quote?: string }> {
 }
 
 function shortHash(...parts: string[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
+  return hash("sha256", JSON.stringify(parts)).slice(0, 20);
 }
 
 function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+  const kept = {} as Fields;
+  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
+  return kept;
 }
