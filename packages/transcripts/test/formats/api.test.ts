@@ -99,7 +99,7 @@ test("a log's entry gives its session, time and model", () => {
   ]);
 });
 
-test("a dataset longer than the open conversations are many loses none", () => {
+test("a dataset of more conversations than are kept open loses none", () => {
   const chats = Array.from({ length: 5100 }, (_, index) => [user(`${index}`), assistant("Yes.")]);
   expect(outlines(chats).flat()).toEqual(chats.map((_, index) => `${index} > Yes.`));
 });

@@ -71,7 +71,7 @@ describe("ChatGPT", () => {
     );
     expect(sessions.map(({ session_id }) => session_id)).toEqual(["c1", "c2"]);
     expect(files).toHaveLength(2);
-    expect(skipped).toEqual([{ reason: "conversation without messages", count: 1 }]);
+    expect(skipped).toEqual([{ reason: "empty conversation", count: 1 }]);
   });
 });
 

@@ -100,7 +100,7 @@ test("a trace without content says why it gave nothing", async () => {
   expect(
     await readContent(JSON.stringify(exported(span("t", 1, { "gen_ai.operation.name": "chat" })))),
   ).toMatchObject({
-    skipped: [{ reason: "call without recorded messages", count: 1 }],
+    skipped: [{ reason: "textless model call", count: 1 }],
     problems: [{ code: "no_exchanges" }],
   });
 });

@@ -28,7 +28,7 @@ function open(file: FileContext): RecordReader {
         waiting = withResponse(waiting, record);
         flush();
       } else if (isLooseItem(record)) loose.push(...stepsOf([record]));
-      else file.skip("record without messages");
+      else file.skip("unrecognised record");
     },
     end() {
       flush();

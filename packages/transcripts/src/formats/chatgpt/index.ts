@@ -47,7 +47,7 @@ export const chatgpt: Format = {
   open: (file) => ({
     push(record) {
       if (isObject(record) && isObject(record.mapping)) file.emit(toSession(record));
-      else file.skip("conversation without messages");
+      else file.skip("empty conversation");
     },
   }),
 

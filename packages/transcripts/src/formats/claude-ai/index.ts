@@ -19,7 +19,7 @@ export const claudeAi: Format = {
         const record = asObject(value);
         if (Array.isArray(record.chat_messages)) return file.emit(toSession(record));
         archives = archives.concat(linkedArchives(record));
-        if (archives.length === 0) file.skip("conversation without messages");
+        if (archives.length === 0) file.skip("empty conversation");
       },
       end() {
         if (archives.length > 0) throw manifestError(archives);

@@ -1,6 +1,6 @@
 import type { ExchangeEvent, Session } from "@pcse/types";
 import { asList, asObject, asString, type JsonObject } from "../../json.ts";
-import { asAnyTime, joinBlocks } from "../common/content.ts";
+import { asAnyTime, asKeyword, joinBlocks } from "../common/content.ts";
 import { mainModel, type Step, toExchanges } from "../common/steps.ts";
 
 /** A message of any generation. */
@@ -25,7 +25,7 @@ const FEEDBACK = "with the following feedback:";
 const ABORTED: unknown[] = ["MessageAbortedError", "aborted"];
 
 const spoken = ({ type, text, synthetic, ignored }: JsonObject): string =>
-  type === "text" && !synthetic && !ignored ? (asString(text) ?? "") : "";
+  asKeyword(type) === "text" && !synthetic && !ignored ? (asString(text) ?? "") : "";
 
 const eventStep = (event: ExchangeEvent): Step => ({ role: "assistant", text: "", events: [event] });
 

@@ -77,7 +77,7 @@ export class Traces {
     return spans.flatMap((span) => {
       const trace = traces.get(span.trace);
       if (span.input.length === 0) {
-        if (span.operation === "chat" && !span.isAnswered) skip("call without recorded messages");
+        if (span.operation === "chat" && !span.isAnswered) skip("textless model call");
         return [];
       }
       if (

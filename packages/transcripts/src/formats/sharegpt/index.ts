@@ -31,7 +31,7 @@ export const sharegpt: Format = {
         const { id, model } = asObject(record);
         const messages = messagesOf(record);
         if (isMessage(record)) loose.push(...messageSteps(record));
-        else if (messages.length === 0) file.skip("conversation without messages");
+        else if (messages.length === 0) file.skip("empty conversation");
         else {
           const exchanges = toExchanges(messages.flatMap(messageSteps));
           file.emit({
