@@ -1,3 +1,8 @@
+export type { Answer, AnswerOptions } from "./agents/answer.ts";
+export { catchUp } from "./agents/catch-up.ts";
+export { describeImpact } from "./agents/describe-impact.ts";
+export { type Diagnosis, diagnose } from "./agents/diagnose.ts";
+export type { Impact } from "./agents/impact.ts";
 export { type Analysis, type AnalyzeOptions, analyze } from "./measure/analyze.ts";
 export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";
 export { type Dimension, toScores } from "./measure/dimension.ts";

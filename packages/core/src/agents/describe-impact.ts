@@ -1,4 +1,5 @@
-import { type BriefingComparison, EARLY_EXCHANGES, type EarlyOverhead } from "./early-overhead.ts";
+import { EARLY_EXCHANGES } from "../measure/findings.ts";
+import type { BriefingComparison, EarlyOverhead } from "./early-overhead.ts";
 
 const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 const points = (rate: number): string => `${Math.round(rate * 100) > 0 ? "+" : ""}${Math.round(rate * 100)}`;

@@ -1,9 +1,8 @@
 import type { SessionStart } from "@pcse/hooks/internal";
 import { type Comparison, compareRates, type Tally } from "@pcse/stats";
 import type { SessionRecord } from "@pcse/types";
+import { EARLY_EXCHANGES } from "../measure/findings.ts";
 
-/** A briefing can matter most before the conversation has taught the same things. */
-export const EARLY_EXCHANGES = 3;
 const OVERHEAD_SCORERS = ["clarification", "friction"];
 
 /** A comparison of early overhead, with how many sessions are on each side. `b` is the briefed side. */
@@ -75,9 +74,9 @@ function scoredAlike(history: readonly SessionRecord[]): SessionRecord[] {
 }
 
 function earlyTally({ exchanges, observations }: SessionRecord): Tally {
-  const early = [...exchanges.keys()]
-    .filter((index) => exchanges[index]?.via !== "machine")
-    .slice(0, EARLY_EXCHANGES);
+  const early = [...exchanges.slice(0, EARLY_EXCHANGES).keys()].filter(
+    (index) => exchanges[index]?.via !== "machine",
+  );
   const isFlagged = (index: number): boolean =>
     OVERHEAD_SCORERS.some((name) => {
       const seen = observations[name];

@@ -6,6 +6,7 @@ const BUILT_IN: Record<string, () => Promise<Scorer>> = {
   recovery: async () => (await import("@pcse/scorer-recovery")).default,
   vocabulary: async () => (await import("@pcse/scorer-vocabulary")).default,
   rules: async () => (await import("@pcse/scorer")).rules,
+  llm: async () => (await import("../agents/model-scorer.ts")).loadModelScorer(),
 };
 
 /** The four dimensions, friction first. */

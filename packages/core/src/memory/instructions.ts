@@ -31,7 +31,7 @@ export function instructionsIn(start: string, tool?: Tool): string {
   }
 }
 
-function readInstructions(path: string): string {
+export function readInstructions(path: string): string {
   try {
     // Our own block does not count, or each briefing would empty the next.
     return withMarkedBlock(openTextFile(path).text ?? "", "");

@@ -18,10 +18,13 @@ export function ownConfigDir(home: string): string | undefined {
   return existsSync(folder) ? folder : undefined;
 }
 
+export const hasOwnStore = (home: string): boolean =>
+  Boolean(process.env.PCSE_DATABASE_URL) || existsSync(defaultFile(home));
+
 /** The local user's decisions. It creates nothing, and loads no database library where there is no store. */
 export async function storedDecisions(): Promise<Decision[]> {
   const home = pcseHome();
-  if (!process.env.PCSE_DATABASE_URL && !existsSync(defaultFile(home))) return [];
+  if (!hasOwnStore(home)) return [];
   const { readDecisions } = await import("@pcse/store");
   return readDecisions(ownDatabaseUrl(home), LOCAL_USER);
 }

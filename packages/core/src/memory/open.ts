@@ -3,6 +3,8 @@ import { pcseHome } from "@pcse/hooks";
 import { defaultConfig, loadConfig } from "@pcse/profile";
 import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
+import { createAnswerer } from "../agents/answer.ts";
+import { impact } from "../agents/impact.ts";
 import { expectId } from "./arguments.ts";
 import { brief } from "./brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
@@ -48,7 +50,7 @@ export async function open(options: PcseOptions): Promise<Pcse> {
       return result;
     });
 
-  return {
+  const pcse: Pcse = {
     scan: reading(async (_, userId, ...rest) => ({
       ...(await scan(memory, userId, ...rest)),
       proposals: await prepareBriefings(memory, userId),
@@ -61,7 +63,9 @@ export async function open(options: PcseOptions): Promise<Pcse> {
     compileActiveProfilePacket: reading((_, userId, query, more) =>
       compilePacket(memory, cache, { ...more, userId, query }),
     ),
+    answer: createAnswerer((...args) => pcse.compilePrompt(...args)),
     brief: reading(brief),
+    impact: reading(impact),
     rules: reading(rules),
     rule: reading(rule),
     decide: writing(decide, ({ action }) => action === "forget"),
@@ -80,6 +84,7 @@ export async function open(options: PcseOptions): Promise<Pcse> {
     ),
     close: () => memory.store.close(),
   };
+  return pcse;
 }
 
 /** It is asked only of a state that has been verified. */

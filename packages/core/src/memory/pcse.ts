@@ -1,5 +1,7 @@
 import type { State } from "@pcse/state";
 import type { ProfileItem, SessionRecord } from "@pcse/types";
+import type { Answer, AnswerOptions } from "../agents/answer.ts";
+import type { Impact } from "../agents/impact.ts";
 import type { BriefOptions, ProjectBriefing } from "./brief.ts";
 import type { CompiledPrompt, ProfilePacket, PromptOptions } from "./compile.ts";
 import type { Say } from "./decide.ts";
@@ -29,6 +31,8 @@ export interface Pcse {
 
   compilePrompt(userId: string, query: string, options?: PromptOptions): Promise<CompiledPrompt>;
   compileActiveProfilePacket(userId: string, query: string, options?: PromptOptions): Promise<ProfilePacket>;
+  /** Sends the query and its briefing to a model. */
+  answer(userId: string, query: string, options?: AnswerOptions): Promise<Answer>;
   /** For the start of an agent's session: it also draws on the scores, and on the project's instruction files. */
   brief(userId: string, options?: BriefOptions): Promise<ProjectBriefing>;
 
@@ -44,6 +48,8 @@ export interface Pcse {
 
   /** The scored sessions, oldest first, with each exchange counted once. */
   records(userId: string): Promise<SessionRecord[]>;
+  /** Whether the briefings have helped. */
+  impact(userId: string): Promise<Impact>;
   /** The four dimensions and the active rules. */
   state(userId: string): Promise<State>;
   /** The state, with what `importState` needs to rebuild it elsewhere. */

@@ -11,7 +11,6 @@ const HOUR = 3_600_000;
 const REMINDER_INTERVAL = 72 * HOUR;
 /** For sessions that cannot be watched, because the tool names no transcript. */
 const REFRESH_INTERVAL = HOUR;
-const WATCHED_SESSIONS = 20;
 
 export interface StartOptions {
   home: string;
@@ -46,7 +45,7 @@ export function startSession({ home, tool, input, projectOf, now }: StartOptions
   const project = cwd === undefined ? undefined : attempt(() => projectOf(cwd));
   const text = pickBriefing(prepared?.briefings ?? [], project, tool);
 
-  const recent = attempt(() => readRecentStarts(home, WATCHED_SESSIONS, session_id)) ?? [];
+  const recent = attempt(() => readRecentStarts(home, session_id)) ?? [];
   const earlier = recent.filter((start) => start.session_id === session_id);
   const withholding = attempt(() => readWithholding(home));
   const outcome = assign(text, session_id, earlier, withholding);
@@ -104,9 +103,10 @@ function takeReminder(home: string, proposals: number, now: number): string | un
 /** Whether another session has gone on since the last scan began. If so, the next scan counts as begun now. */
 function claimRefresh(home: string, others: readonly SessionStart[], now: number): boolean {
   const last = readStamp(home, "refresh");
-  const hasGoneOn = ({ transcript_path, at }: SessionStart): boolean =>
+  // Cursor names no transcript at a start, so there any new session counts.
+  const hasGoneOn = ({ tool, transcript_path, at }: SessionStart): boolean =>
     transcript_path === undefined
-      ? Date.parse(at) > (last ?? 0)
+      ? tool === "cursor" && Date.parse(at) > (last ?? 0)
       : (fs.statSync(transcript_path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > (last ?? 0);
   const isDue = (last !== undefined && now - last > REFRESH_INTERVAL) || others.some(hasGoneOn);
   if (isDue) writeStamp(home, "refresh", now);

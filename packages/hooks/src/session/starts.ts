@@ -5,6 +5,7 @@ import type { Tool } from "../tool.ts";
 const VERSION = 1;
 /** A few hundred starts: a hook reads no more, however long the log is. */
 const RECENT_BYTES = 64 * 1024;
+const WATCHED_STARTS = 20;
 
 /** One firing of a start hook. It holds none of the briefing's text. */
 export interface SessionStart {
@@ -33,11 +34,13 @@ export function readStarts(home: string): SessionStart[] {
   return parseLines((readIfPresent(pathIn(home)) ?? "").split("\n"));
 }
 
-/** The last `count` starts, and the recent ones of one session. Only those lines are parsed. */
-export function readRecentStarts(home: string, count: number, sessionId: string | undefined): SessionStart[] {
+/** The last few starts, and the recent ones of one session. Only those lines are parsed. */
+export function readRecentStarts(home: string, sessionId: string | undefined): SessionStart[] {
   const lines = readTail(pathIn(home), RECENT_BYTES).trimEnd().split("\n");
   const mention = JSON.stringify(sessionId ?? "");
-  return parseLines(lines.filter((line, index) => index >= lines.length - count || line.includes(mention)));
+  return parseLines(
+    lines.filter((line, index) => index >= lines.length - WATCHED_STARTS || line.includes(mention)),
+  );
 }
 
 function parseLines(lines: string[]): SessionStart[] {

@@ -1,0 +1,70 @@
+import { inspectTool, pcseHome, readBriefings, TOOLS, type ToolStatus } from "@pcse/hooks";
+import { hookLogPath, readWithholding, standingError } from "@pcse/hooks/internal";
+import { findHistories } from "@pcse/transcripts";
+import { messageOf } from "@pcse/types/internal";
+import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
+import { openPcse } from "../memory/pcse.ts";
+
+export interface Diagnosis {
+  home: string;
+  /** The folders of the local tools' histories. */
+  histories: string[];
+  /** Null where there is none, or it cannot be read. */
+  store: { sessions: number; active: number; proposed: number } | null;
+  /** How many briefings that have something to say are ready for the start hook. */
+  briefings: number;
+  withhold_share: number;
+  tools: ToolStatus[];
+  log: string;
+  /** Everything that needs the person, the tools' own problems included. */
+  problems: string[];
+}
+
+/** Looks over the histories, the store and each tool's hooks. It creates nothing. */
+export async function diagnose(): Promise<Diagnosis> {
+  const home = pcseHome();
+  const tools = TOOLS.map((tool) => inspectTool(tool));
+  const problems = tools.flatMap(({ title, problems }) => problems.map((problem) => `${title}: ${problem}`));
+  const check = async <Result>(look: () => Result | Promise<Result>): Promise<Result | null> => {
+    try {
+      return await look();
+    } catch (error) {
+      problems.push(messageOf(error));
+      return null;
+    }
+  };
+
+  const store = hasOwnStore(home) ? await check(countStored) : null;
+  const prepared = await check(() => readBriefings(home));
+  if (prepared === undefined && tools.some(({ installed }) => installed)) {
+    problems.push('No briefing has been prepared. Run "pcse scan".');
+  }
+  const error = await check(() => standingError(home));
+  if (error) problems.push(`A hook logged this, and no hook's scan has succeeded since: ${error}`);
+
+  return {
+    home,
+    histories: (await check(findHistories)) ?? [],
+    store,
+    briefings: prepared?.briefings.filter(({ text }) => text !== "").length ?? 0,
+    withhold_share: (await check(() => readWithholding(home)))?.share ?? 0,
+    tools,
+    log: hookLogPath(home),
+    problems,
+  };
+}
+
+async function countStored(): Promise<NonNullable<Diagnosis["store"]>> {
+  const pcse = await openPcse();
+  try {
+    const items = await pcse.rules(LOCAL_USER);
+    const count = (wanted: string): number => items.filter(({ status }) => status === wanted).length;
+    return {
+      sessions: (await pcse.records(LOCAL_USER)).length,
+      active: count("active"),
+      proposed: count("proposed"),
+    };
+  } finally {
+    await pcse.close();
+  }
+}

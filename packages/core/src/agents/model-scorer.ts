@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { pcseHome } from "@pcse/hooks";
+import { createModel, createModelScorer, openVerdictFile, readModelSettings } from "@pcse/llm";
+import { redact } from "@pcse/text/redact";
+import type { Scorer } from "@pcse/types";
+
+/** The scorer `llm`, for the model that the `OPENAI_` variables name. */
+export function loadModelScorer(): Scorer {
+  const model = createModel(readModelSettings());
+  // Said here, and not by each front end, so that none can leave it out.
+  console.warn(
+    `The llm scorer sends the text of your conversations to ${model.server} (model ${model.name}), with secrets redacted.`,
+  );
+  return createModelScorer(model, { redact, cache: openVerdictFile(join(pcseHome(), "llm-verdicts.txt")) });
+}
