@@ -38,7 +38,10 @@ export class ExchangeBuilder {
   }
 
   #open(user: string, { id, at, via = "prompt" }: Origin): Exchange {
-    const exchange: Exchange = { ...(id ? { id } : {}), ...(at ? { at } : {}), via, user, assistant: "" };
+    const origin: Origin = {};
+    if (id) origin.id = id;
+    if (at) origin.at = at;
+    const exchange = Object.assign(origin, { via, user, assistant: "" });
     this.exchanges.push(exchange);
     return exchange;
   }

@@ -103,9 +103,9 @@ describe("limits", () => {
   });
 
   test("a file that is all nesting names the limit", async () => {
-    const { problems } = await readContent("[".repeat(1000) + "]".repeat(1000));
+    const { problems } = await readContent("[".repeat(2000) + "]".repeat(2000));
     expect(problems).toMatchObject([
-      { code: "limit_exceeded", message: expect.stringContaining("256 levels") },
+      { code: "limit_exceeded", message: expect.stringContaining("1000 levels") },
     ]);
   });
 

@@ -36,6 +36,8 @@ export function parseRecord(bytes: Buffer): unknown {
 }
 
 function excess(bytes: Buffer): Flaw | undefined {
+  // Each level takes two brackets.
+  if (bytes.length <= 2 * LIMITS.nesting) return undefined;
   const view = viewOf(bytes);
   let depth = 0;
   let values = 0;

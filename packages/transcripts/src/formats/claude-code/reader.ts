@@ -1,13 +1,12 @@
 import type { FileContext, RecordReader } from "../../format.ts";
-import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
+import { asObject, asString, asTime, type JsonObject } from "../../json.ts";
 import { mayMatter } from "./glance.ts";
 import { Queue } from "./queue.ts";
+import { blocksOf, isFromPerson, isScripted, isTypedIntoQueue, stampOf, textsOf } from "./record.ts";
 import { type Stamp, Timeline } from "./timeline.ts";
 import { classify, classifyQueued, isInterrupt, rejectionFeedback, type UserText } from "./user-text.ts";
 
 const SUBAGENT_FILE = /(?:^|\/)agent-[^/]*$/;
-/** The desktop and editor apps drive Claude Code through its SDK, with a person at the keys. */
-const APP_ENTRYPOINT = /^claude-(?:desktop|vscode)/;
 
 /** Whatever this does with a record, `mayMatter` must let through. */
 export class ClaudeCodeReader implements RecordReader {
@@ -155,7 +154,7 @@ export class ClaudeCodeReader implements RecordReader {
   }
 
   #queued(blocks: string[], trace: "queue" | "attachment", stamp: Stamp): void {
-    const text = wordsOf(blocks.map(classifyQueued));
+    const text = wordsOf(blocks.map(classifyQueued).filter((part) => "text" in part));
     if (text !== "") this.#timeline.queued(text, trace, stamp);
   }
 
@@ -169,37 +168,9 @@ export class ClaudeCodeReader implements RecordReader {
   #isRepeat(record: JsonObject, text: string): boolean {
     const moment = asString(record.timestamp) ?? asString(record.uuid);
     if (moment === undefined) return false;
-    const key = `${moment} ${text.length} ${text.slice(0, 200)}`;
+    const key = `${moment} ${text.length} ${text.slice(0, 100)}`;
     return this.#seen.size === this.#seen.add(key).size;
   }
 }
 
-const stampOf = (record: JsonObject): Stamp => ({ id: asString(record.uuid), at: asTime(record.timestamp) });
-
-const blocksOf = (content: unknown, type: string): JsonObject[] =>
-  asList(content)
-    .map(asObject)
-    .filter((block) => block.type === type);
-
-const textsOf = (content: unknown): string[] =>
-  typeof content === "string"
-    ? [content]
-    : blocksOf(content, "text").flatMap(({ text }) => asString(text) ?? []);
-
-const wordsOf = (parts: UserText[]): string =>
-  parts.flatMap((part) => ("text" in part ? part.text : [])).join("\n\n");
-
-/** Newer records state where they came from. */
-const isFromPerson = (record: JsonObject): boolean =>
-  (asObject(record.origin).kind ?? "human") === "human" &&
-  record.promptSource !== "system" &&
-  !record.scheduledTaskId;
-
-const isTypedIntoQueue = (item: JsonObject): boolean =>
-  isFromPerson(item) && item.isMeta !== true && (item.commandMode ?? "prompt") === "prompt";
-
-function isScripted(record: JsonObject): boolean {
-  const entrypoint = asString(record.entrypoint) ?? "";
-  if (asObject(record.origin).kind === "human" || APP_ENTRYPOINT.test(entrypoint)) return false;
-  return entrypoint.startsWith("sdk-") || record.promptSource === "sdk";
-}
+const wordsOf = (parts: { text: string }[]): string => parts.map(({ text }) => text).join("\n\n");

@@ -9,10 +9,11 @@ export interface Stamp {
 /** One message can leave up to three traces. The later in this list is the better. */
 type Trace = "queue" | "attachment" | "record";
 
-interface Typed extends Stamp {
+interface Typed {
   kind: "typed";
   via: Via;
   text: string;
+  stamp: Stamp;
   traces: Trace[];
 }
 
@@ -21,7 +22,7 @@ interface Reply {
   text: string;
 }
 
-type Entry = Typed | Reply | ({ kind: "machine" } & Stamp) | { kind: "event"; event: ExchangeEvent };
+type Entry = Typed | Reply | { kind: "machine"; stamp: Stamp } | { kind: "event"; event: ExchangeEvent };
 
 /** How far back to look for another trace of a message, or another copy of a block. */
 const NEARBY = 64;
@@ -35,15 +36,15 @@ export class Timeline {
   /** Parallel tool results and hooks branch too, so only two prompts with one parent make a rewind. */
   prompt(text: string, via: Via, stamp: Stamp, parent: string | undefined): void {
     const rival = parent === undefined ? undefined : this.#promptsByParent.get(parent);
-    if (rival && rival.prompt.at !== stamp.at && this.#entries[rival.index] === rival.prompt) {
+    if (rival && rival.prompt.stamp.at !== stamp.at && this.#entries[rival.index] === rival.prompt) {
       this.#entries.length = rival.index;
     }
     const twin = this.#twin(text, "record");
     if (twin) {
-      Object.assign(twin, { via, ...stamp }).traces.push("record");
+      Object.assign(twin, { via, stamp }).traces.push("record");
       return;
     }
-    const prompt: Typed = { kind: "typed", via, text, traces: ["record"], ...stamp };
+    const prompt: Typed = { kind: "typed", via, text, traces: ["record"], stamp };
     if (parent !== undefined) this.#promptsByParent.set(parent, { prompt, index: this.#entries.length });
     this.#entries.push(prompt);
   }
@@ -51,12 +52,12 @@ export class Timeline {
   queued(text: string, trace: "queue" | "attachment", stamp: Stamp): void {
     const twin = this.#twin(text, trace);
     if (!twin) {
-      this.#entries.push({ kind: "typed", via: "queue", text, traces: [trace], ...stamp });
+      this.#entries.push({ kind: "typed", via: "queue", text, traces: [trace], stamp });
       return;
     }
     twin.traces.push(trace);
-    twin.id ??= stamp.id;
-    twin.at ??= stamp.at;
+    twin.stamp.id ??= stamp.id;
+    twin.stamp.at ??= stamp.at;
   }
 
   /** Refusing one of several parallel calls refuses them all, with the same words or none. */
@@ -66,7 +67,7 @@ export class Timeline {
     if (isRepeat) return;
     this.event("rejected");
     if (feedback)
-      this.#entries.push({ kind: "typed", via: "rejection", text: feedback, traces: ["record"], ...stamp });
+      this.#entries.push({ kind: "typed", via: "rejection", text: feedback, traces: ["record"], stamp });
   }
 
   /** A refusal without feedback is followed by an interrupt marker, and the two are one event. */
@@ -80,7 +81,7 @@ export class Timeline {
   }
 
   machine(stamp: Stamp): void {
-    this.#entries.push({ kind: "machine", ...stamp });
+    this.#entries.push({ kind: "machine", stamp });
   }
 
   /** Approving a plan into a fresh context is recorded as a refusal of the tool that offered it. */
@@ -112,12 +113,13 @@ export class Timeline {
     let machine: Stamp | undefined;
     for (const entry of this.#entries) {
       if (entry.kind === "machine") {
-        machine ??= entry;
+        machine ??= entry.stamp;
         continue;
       }
       if (machine && entry.kind !== "typed") builder.machine(machine);
       machine = undefined;
-      if (entry.kind === "typed") builder.user(entry.text, entry);
+      if (entry.kind === "typed")
+        builder.user(entry.text, { id: entry.stamp.id, at: entry.stamp.at, via: entry.via });
       else if (entry.kind === "reply") builder.assistant(entry.text);
       else builder.event(entry.event);
     }
@@ -130,9 +132,10 @@ export class Timeline {
    */
   #twin(text: string, trace: Trace): Typed | undefined {
     let isAnswered = false;
-    for (const entry of this.#entries.slice(-NEARBY).reverse()) {
-      if (entry.kind === "reply") isAnswered = true;
-      if (entry.kind !== "typed") continue;
+    for (let back = 1; back <= NEARBY; back++) {
+      const entry = this.#entries.at(-back);
+      if (entry?.kind === "reply") isAnswered = true;
+      if (entry?.kind !== "typed") continue;
       const isRecord = entry.traces.includes("record");
       if (isAnswered && (isRecord || trace === "record")) return undefined;
       if (entry.text === text && !entry.traces.includes(trace)) return entry;

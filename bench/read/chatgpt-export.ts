@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { listFiles, readFiles } from "@pcse/transcripts";
+import type { Exchange } from "@pcse/types";
+
+const EXCHANGES_IN_A_CONVERSATION = 6;
+/** The samples of real exports hold 2 to 50 KB for each exchange, mostly search results and metadata. */
+const SEARCH_RESULTS = Array.from({ length: 16 }, (_, rank) => ({
+  type: "search_result",
+  url: `https://example.com/articles/${rank}`,
+  title: `Result number ${rank}`,
+  snippet: "A few lines from the page, which the export keeps and no reader needs. ".repeat(2),
+  ref_id: { turn_index: 0, ref_type: "search", ref_index: rank },
+}));
+
+/** The text of a ChatGPT export of about this size, in pieces, with its words taken from some logs. */
+export async function chatGptExport(logs: string, bytes: number): Promise<Iterable<string>> {
+  const exchanges: Exchange[] = [];
+  for await (const reading of readFiles((await listFiles([logs])).files)) {
+    if (reading.kind === "session")
+      exchanges.push(...reading.session.exchanges.filter(({ user }) => user !== ""));
+  }
+  return (function* () {
+    for (let number = 0, written = 0; written < bytes; number++) {
+      const start = (number * EXCHANGES_IN_A_CONVERSATION) % exchanges.length;
+      const text = JSON.stringify(
+        conversation(exchanges.slice(start, start + EXCHANGES_IN_A_CONVERSATION), number),
+      );
+      yield (number === 0 ? "[" : ",") + text;
+      written += Buffer.byteLength(text);
+    }
+    yield "]";
+  })();
+}
+
+function conversation(exchanges: Exchange[], number: number): object {
+  const mapping: Record<string, object> = {};
+  const startedAt = 1_700_000_000 + number * 1800;
+  let time = startedAt;
+  let parent: string | null = null;
+  const add = (role: string, text: string, metadata: object): void => {
+    const id = randomUUID();
+    const content = { content_type: "text", parts: [text] };
+    mapping[id] = {
+      id,
+      parent,
+      message: { id, author: { role }, create_time: time++, content, metadata, recipient: "all" },
+    };
+    parent = id;
+  };
+  for (const { user, assistant } of exchanges) {
+    add("user", user, {});
+    add("assistant", assistant, { model_slug: "some-model", search_result_groups: SEARCH_RESULTS });
+  }
+  return { conversation_id: randomUUID(), create_time: startedAt, mapping, current_node: parent };
+}

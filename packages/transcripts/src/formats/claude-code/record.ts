@@ -1,0 +1,36 @@
+import { isObject } from "@pcse/types/internal";
+import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
+import type { Stamp } from "./timeline.ts";
+
+/** The desktop and editor apps drive Claude Code through its SDK, with a person at the keys. */
+const APP_ENTRYPOINT = /^claude-(?:desktop|vscode)/;
+
+export const stampOf = (record: JsonObject): Stamp => ({
+  id: asString(record.uuid),
+  at: asTime(record.timestamp),
+});
+
+export const blocksOf = (content: unknown, type: string): JsonObject[] =>
+  asList(content).filter((block): block is JsonObject => isObject(block) && block.type === type);
+
+export function textsOf(content: unknown): string[] {
+  if (typeof content === "string") return [content];
+  const texts: string[] = [];
+  for (const { text } of blocksOf(content, "text")) if (typeof text === "string") texts.push(text);
+  return texts;
+}
+
+/** Newer records state where they came from. */
+export const isFromPerson = (record: JsonObject): boolean =>
+  (asObject(record.origin).kind ?? "human") === "human" &&
+  record.promptSource !== "system" &&
+  !record.scheduledTaskId;
+
+export const isTypedIntoQueue = (item: JsonObject): boolean =>
+  isFromPerson(item) && item.isMeta !== true && (item.commandMode ?? "prompt") === "prompt";
+
+export function isScripted(record: JsonObject): boolean {
+  const entrypoint = asString(record.entrypoint) ?? "";
+  if (asObject(record.origin).kind === "human" || APP_ENTRYPOINT.test(entrypoint)) return false;
+  return entrypoint.startsWith("sdk-") || record.promptSource === "sdk";
+}
