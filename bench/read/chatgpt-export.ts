@@ -3,7 +3,7 @@ import { listFiles, readFiles } from "@pcse/transcripts";
 import type { Exchange } from "@pcse/types";
 
 const EXCHANGES_IN_A_CONVERSATION = 6;
-/** The samples of real exports hold 2 to 50 KB for each exchange, mostly search results and metadata. */
+/** The samples of real exports hold 5 to 100 KB for each exchange, mostly search results and metadata. */
 const SEARCH_RESULTS = Array.from({ length: 16 }, (_, rank) => ({
   type: "search_result",
   url: `https://example.com/articles/${rank}`,
