@@ -17,19 +17,19 @@ const END =
   "(?= ?(?:$|[\\n.!?,;:()，。！？；：（）—–]|- )| (?:here|again|exactly|from now|for short|in|and|or)\\b)";
 
 interface Frames {
-  /** A quick test that spares most text the frames. */
-  hint: RegExp;
   /** They make a term of any words. */
   certain: RegExp[];
   /** They are also said of things that are no terms, as in "what is next?". */
   doubtful: RegExp[];
+  /** A quick test that spares most text the frames: each of them holds one of these. */
+  hint: RegExp;
 }
 
 const compile = (...frames: string[]): RegExp[] =>
   frames.map((frame) => new RegExp(frame.replace("X", TERM), "gi"));
 
 const EXPLANATIONS: Frames = {
-  hint: /mean|stands? for|short|refer|call|a\.?k\.?a|\bis (?:our|my)\b|rem[ei]|again|said|told| = |i\.e\.|指|意思|简称|缩写|叫|称为|代表|表示|就是/i,
+  hint: /mean|stands for|short(?:hand)? for|refer(?:s|ring)? to|(?:'s|’s|lets|I|we|ll) call |\ba\.?k\.?a|is (?:our|my) |(?:remember|reminder|again|I said|told you)[,:]? .{1,60} (?:is|are) | = |i\.e\.|指|意思|简称|缩写|叫|称之?为|代表|说的|所谓/i,
   certain: compile(
     "\\b(?:by|when (?:I|we) (?:say|said|write)) X,? (?:I|we)(?: just| always)? (?:meant?|am referring to)\\b",
     `${START}X (?:stands for|is (?:just )?(?:short(?:hand)? for|what (?:I|we) call|(?:our|my) (?:name|word|term|shorthand) for))`,
@@ -49,7 +49,7 @@ const EXPLANATIONS: Frames = {
 };
 
 const QUESTIONS: Frames = {
-  hint: /\bwhat|\bwhich|you mean|familiar|什么|啥|指/i,
+  hint: /what|you mean|referring|familiar|什么|啥|指/i,
   certain: compile(
     `\\bwhat (?:exactly )?(?:(?:do |did )?you meant?|is meant) by X${END}`,
     "\\bwhat (?:exactly )?(?:does|do|did) X (?:means?|stands? for|refers? to)\\b",
@@ -75,18 +75,20 @@ export const personExplanations = (said: string): Sighting[] =>
 export const personQuestions = (said: string): Sighting[] =>
   find(QUESTIONS, said, Role.personAsked, Role.maybeAsked);
 
-const DOUBT = /[?？]|not (?:sure|familiar)|don['’]t know|please (?:clarify|explain)/i;
+const SIGNS_OF_DOUBT = ["?", "？", "I'm not ", "I’m not ", "I am not ", "I don't know", "Please clarify"];
+const showsDoubt = (text: string): boolean => SIGNS_OF_DOUBT.some((sign) => text.includes(sign));
+const ASKS_FOR_MEANING = /mean|stands? for|refer(?:s|ring)? to|familiar|意思|指|提到的|说的/;
 const QUESTIONS_LIE_WITHIN = 600;
 
 /** The questions near a reply's end about words that the person has just used. */
 export function assistantQuestions(reply: string, said: string): Sighting[] {
   const ending = reply.slice(-QUESTIONS_LIE_WITHIN);
-  if (!QUESTIONS.hint.test(ending)) return [];
+  if (!showsDoubt(ending) || !ASKS_FOR_MEANING.test(ending)) return [];
   const typed = said.toLowerCase();
   return (
     sentences(ending)
       // A heading such as "## What is X?" is answered by the reply itself.
-      .filter(({ text }) => DOUBT.test(text) && !/^(?:#|\*\*)/.test(text))
+      .filter(({ text }) => showsDoubt(text) && !/^(?:#|\*\*)/.test(text))
       .flatMap(({ text }) => find(QUESTIONS, text, Role.assistantAsked, Role.maybeAsked))
       .filter(({ term, role }) => role === Role.assistantAsked && typed.includes(term.toLowerCase()))
   );
@@ -94,12 +96,14 @@ export function assistantQuestions(reply: string, said: string): Sighting[] {
 
 function find({ hint, certain, doubtful }: Frames, text: string, role: Role, doubtfulRole: Role): Sighting[] {
   if (!hint.test(text)) return [];
-  return [...certain, ...doubtful].flatMap((frame) =>
-    [...text.matchAll(frame)].flatMap(([, quoted, bare = ""]) => {
+  const sightings: Sighting[] = [];
+  for (const frame of [...certain, ...doubtful]) {
+    for (let match = frame.exec(text); match; match = frame.exec(text)) {
+      const [, quoted, bare = ""] = match;
       const term = quoted ?? bare;
-      if (isCommon(term)) return [];
       const isTerm = certain.includes(frame) || quoted !== undefined || isName(term);
-      return [{ term, role: isTerm ? role : doubtfulRole }];
-    }),
-  );
+      if (!isCommon(term)) sightings.push({ term, role: isTerm ? role : doubtfulRole });
+    }
+  }
+  return sightings;
 }

@@ -1,12 +1,12 @@
 import { ownWords } from "@pcse/text";
 import type { Exchange, Session } from "@pcse/types";
-import { acronymsSpelledOut } from "./acronyms.ts";
+import { acronymsInBrackets, isSpelledOut } from "./acronyms.ts";
 import { assistantQuestions, personExplanations, personQuestions } from "./cues.ts";
 import { type Facts, Role } from "./facts.ts";
 import { hashTerm, type Sighting, termsByShape } from "./terms.ts";
 
 // Bounds on the work for one exchange, and on the size of its facts.
-const CHARACTERS_READ = 8000;
+const CHARACTERS_READ = 4000;
 const MOST_TERMS = 24;
 const MOST_PHRASES = 16;
 
@@ -37,13 +37,15 @@ export function sightingsIn(
 
   const used = new Set(termsByShape(said).slice(0, MOST_TERMS));
   for (const phrase of phrases) if (said.includes(phrase)) used.add(phrase);
-  const roleOf = (term: string): Role =>
-    reply.includes(term) || replyBefore.includes(term) ? Role.shared : Role.used;
+  const roleOf = (term: string): Role => {
+    if (isSpelledOut(term, said)) return Role.explained;
+    return reply.includes(term) || replyBefore.includes(term) ? Role.shared : Role.used;
+  };
 
   return [
     ...[...used].map((term) => ({ term, role: roleOf(term) })),
-    ...acronymsSpelledOut(said).map((term) => ({ term, role: Role.explained })),
-    ...acronymsSpelledOut(reply).map((term) => ({ term, role: Role.introduced })),
+    ...acronymsInBrackets(said).map((term) => ({ term, role: Role.explained })),
+    ...acronymsInBrackets(reply).map((term) => ({ term, role: Role.introduced })),
     ...personExplanations(said),
     ...personQuestions(said),
     ...assistantQuestions(reply, said),
