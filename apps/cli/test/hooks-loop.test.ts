@@ -91,6 +91,12 @@ describe.each(TOOLS)("%s", (tool) => {
   });
 });
 
+it("takes the project from the hook where the transcript's path cannot tell it", async () => {
+  const { home, pcse, agent } = installed("cursor");
+  await agent.session(chat(repository(join(home, "商店"), "git@example.com:acme/tea.git"), RULE));
+  expect(pcse(["rules", "--json"]).json()).toMatchObject([{ project: "example.com/acme/tea" }]);
+});
+
 it("tells the person of proposals, and points out rules that are written down and still repeated", async () => {
   const { pcse, shop, agent } = installed("claude-code");
   await agent.session(chat(shop, RULE));

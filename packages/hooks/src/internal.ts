@@ -3,6 +3,7 @@
 export { pickBriefing } from "./briefings.ts";
 export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
+export { readFolders, recordFolder } from "./session/folders.ts";
 export { hookLogPath, logHook, standingError } from "./session/log.ts";
 export { type HookInput, readHookInput } from "./session/protocol.ts";
 export { readStamp, writeStamp } from "./session/stamps.ts";

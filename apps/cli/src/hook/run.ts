@@ -7,6 +7,7 @@ import {
   logHook,
   pcseHome,
   readHookInput,
+  recordFolder,
   startSession,
   type Tool,
   writeStamp,
@@ -59,6 +60,7 @@ function start(home: string, tool: Tool, input: HookInput): void {
 /** Waits for the scan where it can, so that a session started straight afterwards gets the new briefing. */
 async function end(home: string, tool: Tool, input: HookInput): Promise<void> {
   writeStamp(home, `${tool}.end`, Date.now());
+  recordFolder(home, tool, input);
   const scan = startScan(home, input.transcript_path);
   const outcome = await new Promise((done) => {
     scan.on("exit", (code, signal) =>

@@ -9,6 +9,7 @@ import {
   type Problem,
   readFiles,
 } from "@pcse/transcripts";
+import { createLocator } from "../agents/locate.ts";
 import type { Progress } from "../measure/intake.ts";
 import type { Memory } from "./memory.ts";
 import { createRecorder, placed, type Recorder } from "./recorder.ts";
@@ -86,10 +87,12 @@ export async function scan(
     bytes: 0,
     total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
   };
+  const locate = createLocator(memory, userId);
   let index = 0;
   for await (const reading of readFiles(files)) {
     if (reading.kind === "session") {
-      batch.sessions.push(placed(await recorder.record(reading.session), reading.file, index++));
+      const session = locate(reading.session, reading.file);
+      batch.sessions.push(placed(await recorder.record(session), reading.file, index++));
       result.sessions_found++;
     } else if (reading.kind === "file") {
       batch.stamps.push(...stampOf(changed.get(reading.file), reading, recorder));

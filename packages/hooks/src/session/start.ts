@@ -1,6 +1,7 @@
 import { pickBriefing, readBriefings } from "../briefings.ts";
 import { fs } from "../files.ts";
 import type { Tool } from "../tool.ts";
+import { recordFolder } from "./folders.ts";
 import { logHook } from "./log.ts";
 import { canShowNotice, type HookInput, startOutput } from "./protocol.ts";
 import { readStamp, writeStamp } from "./stamps.ts";
@@ -56,6 +57,7 @@ export function startSession({ home, tool, input, projectOf, now }: StartOptions
 
   attempt(() => {
     writeStamp(home, `${tool}.start`, now);
+    recordFolder(home, tool, input);
     if (session_id === undefined) return;
     recordStart(home, {
       at: new Date(now).toISOString(),
