@@ -1,6 +1,6 @@
 // Fits the corpus baselines, and asks whether an embedding tells one person from another.
-import { type Baseline, compare, embed, fitBaseline } from "@pcse/embedding";
-import type { SessionScore } from "@pcse/types";
+import { type Baseline, CORPUS_BASELINES, compare, embed, fitBaseline } from "@pcse/embedding";
+import { type SessionScore, tallyVerdicts } from "@pcse/types";
 import { buildVector } from "@pcse/vector";
 import { labelledHistories, windowsOf } from "./embedding/corpus.ts";
 
@@ -36,4 +36,21 @@ for (const dimension of ["clarification", "friction"] as const) {
       `own half nearest for ${nearest} of ${people.length}`,
     );
   }
+}
+
+const steady = (percent: number, last = percent): SessionScore[] =>
+  [...Array<number>(9).fill(percent), last].map((flagged) => ({
+    ...tallyVerdicts([], []),
+    ratio: flagged / 100,
+    session_score: 1 - flagged / 100,
+  }));
+const pairs: [string, SessionScore[], SessionScore[]][] = [
+  ["Ten sessions at 5%, against ten at 90%", steady(5), steady(90)],
+  ["Ten at 5%, against the same ending at 7%", steady(5), steady(5, 7)],
+  ["Ten at 90%, against the same ending at 92%", steady(90), steady(90, 92)],
+];
+console.log("\nCosines: raw, by friction's baseline, by clarification's");
+for (const [title, a, b] of pairs) {
+  const baselines = [undefined, CORPUS_BASELINES.friction, CORPUS_BASELINES.clarification];
+  console.log(`  ${title}: ${baselines.map((baseline) => cosine(a, b, baseline).toFixed(3)).join(", ")}`);
 }

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { repoPath } from "./support/cli.ts";
+
+const ROWS = [
+  ["types"],
+  ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
+  ["classifier", "state"],
+  ["scorer", "scorer-friction", "scorer-vocabulary"],
+  ["scorer-recovery", "profile"],
+  ["compiler", "store"],
+  ["core"],
+  ["report", "server"],
+];
+const PURE = /^(types|vector|embedding|hash|text|stats|classifier|scorer.*)$/;
+const IMPURE =
+  /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
+
+const packages = readdirSync(repoPath("packages"));
+const rowOf = (name: string) => ROWS.findIndex((row) => row.includes(name));
+const read = (path: string) => readFileSync(repoPath(path), "utf8");
+const manifest = (folder: string) => JSON.parse(read(`${folder}/package.json`));
+const sourcesOf = (name: string) =>
+  readdirSync(repoPath(`packages/${name}/src`), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
+    .map((file) => ({
+      file,
+      code: read(`packages/${name}/src/${file}`).replace(/^\s*(\/\/|\/?\*).*$/gm, ""),
+    }));
+
+test.each(packages)("%s imports only from rows above its own", (name) => {
+  expect(rowOf(name)).not.toBe(-1);
+  const code = [
+    read(`packages/${name}/package.json`).replace(/"name":.*/, ""),
+    ...sourcesOf(name).map(({ code }) => code),
+  ].join("\n");
+  const used = [...code.matchAll(/"@pcse\/([\w-]+)/g)].map(([, other]) => other);
+  expect(used.filter((other) => rowOf(other) >= rowOf(name))).toEqual([]);
+});
+
+test.each(packages.filter((name) => PURE.test(name)))(
+  "%s uses no Node built-in, clock, randomness or locale",
+  (name) => {
+    expect(
+      sourcesOf(name)
+        .filter(({ code }) => IMPURE.test(code))
+        .map(({ file }) => file),
+    ).toEqual([]);
+  },
+);
+
+test("the root, which a git install uses, has the CLI's runtime dependencies", () => {
+  expect(manifest(".").dependencies).toEqual(manifest("apps/cli").dependencies);
+});
