@@ -1,3 +1,5 @@
 import type { CommandTable } from "../../command.ts";
 
-export const learningCommands: CommandTable = {};
+export const learningCommands: CommandTable = {
+  fasttext: () => import("./fasttext.ts"),
+};
