@@ -175,9 +175,6 @@ importers:
 
   packages/classifier:
     dependencies:
-      '@pcse/text':
-        specifier: workspace:^
-        version: link:../text
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
@@ -313,9 +310,6 @@ importers:
       '@pcse/classifier':
         specifier: workspace:^
         version: link:../classifier
-      '@pcse/text':
-        specifier: workspace:^
-        version: link:../text
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
@@ -325,9 +319,6 @@ importers:
       '@pcse/classifier':
         specifier: workspace:^
         version: link:../classifier
-      '@pcse/text':
-        specifier: workspace:^
-        version: link:../text
       '@pcse/types':
         specifier: workspace:^
         version: link:../types

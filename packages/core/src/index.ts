@@ -26,3 +26,4 @@ export type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.
 export { LOCAL_USER, storedDecisions } from "./memory/location.ts";
 export { openPcse, type Pcse, type PcseOptions } from "./memory/pcse.ts";
 export type { ScanResult } from "./memory/scan.ts";
+export { type Accuracy, type Evaluation, evaluate, train } from "./models/index.ts";

@@ -1,13 +1,8 @@
-import type { SessionScorer } from "@pcse/types";
-import { scoreExchange } from "./rules.ts";
+import { createModelScorer, type ModelScorer } from "@pcse/classifier";
 
-export const clarification: SessionScorer = {
-  name: "clarification",
-  version: "0",
-  score: async (session) =>
-    session.exchanges.map((exchange) =>
-      exchange.clarification === undefined && exchange.events?.includes("asked")
-        ? { score: 1, reason: "asked: the assistant used its question tool" }
-        : scoreExchange(exchange),
-    ),
-};
+/** Flags an exchange in which the assistant needs an answer to go on, or the person asks what it meant. */
+export const clarification: ModelScorer = createModelScorer(
+  "clarification",
+  "1",
+  async () => (await import("./model.generated.ts")).default,
+);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { PcseError, type Scorer } from "@pcse/types";
 import { expectScorer, isObject, messageOf } from "@pcse/types/internal";
 import { moduleResolve } from "import-meta-resolve";
@@ -14,6 +14,9 @@ export async function loadPlugin(spec: string, cwd: string, builtInNames: string
       `No scorer "${spec}": it is no file, no package installed for ${cwd}, ` +
       `and none of the built-in ${builtInNames.join(", ")}.`;
     throw new PcseError("not_found", message);
+  }
+  if (url.pathname.toLowerCase().endsWith(".json")) {
+    return (await import("../models/model-file.ts")).readModelFile(fileURLToPath(url));
   }
   let exported: unknown;
   try {

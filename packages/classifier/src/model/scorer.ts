@@ -1,0 +1,59 @@
+import type { Exchange, Session, SessionScorer, Verdict } from "@pcse/types";
+import { expectList, expectObject, expectString } from "@pcse/types/internal";
+import { judgeClarification } from "./clarification.ts";
+import { judgeFriction } from "./friction.ts";
+import { decodeModel, fingerprint, type Model, type ModelDimension, type ModelFile } from "./model.ts";
+
+const JUDGES = { friction: judgeFriction, clarification: judgeClarification };
+
+export interface ModelScorer extends SessionScorer {
+  score(session: Session): Promise<Verdict[]>;
+  /** Whether the model was trained on this session, so that its accuracy there would flatter it. */
+  wasTrainedOn(session: Session): Promise<boolean>;
+}
+
+/** All that a verdict depends on. */
+function inputsOf(value: unknown, field: string): unknown[] {
+  const { user, assistant, via, events, friction, clarification } = expectObject(
+    value,
+    field,
+  ) as Partial<Exchange>;
+  expectString(user, `${field}.user`);
+  expectString(assistant, `${field}.assistant`);
+  return [user, assistant, via, String(events), friction, clarification];
+}
+
+/** A scorer for a model. `load` runs when it is first needed. */
+export function createModelScorer(
+  dimension: ModelDimension,
+  version: string,
+  load: () => Promise<ModelFile>,
+): ModelScorer {
+  let loading: Promise<{ model: Model; trainedOn: Set<number> }> | undefined;
+  const loaded = (): NonNullable<typeof loading> => {
+    loading ??= load().then((file) => ({ model: decodeModel(file), trainedOn: new Set(file.trained_on) }));
+    return loading;
+  };
+  // Recovery asks friction about a session that it has just judged.
+  const judged = new WeakMap<Session, { inputs: unknown[]; verdicts: Verdict[] }>();
+
+  return {
+    name: dimension,
+    version,
+    async score(session) {
+      const { model } = await loaded();
+      const { exchanges } = session;
+      const inputs = expectList(exchanges, "exchanges", inputsOf).flat();
+      let known = judged.get(session);
+      if (
+        known?.inputs.length !== inputs.length ||
+        known.inputs.some((input, index) => input !== inputs[index])
+      ) {
+        known = { inputs, verdicts: exchanges.map((_, index) => JUDGES[dimension](model, exchanges, index)) };
+        judged.set(session, known);
+      }
+      return known.verdicts.map((verdict) => ({ ...verdict }));
+    },
+    wasTrainedOn: async (session) => (await loaded()).trainedOn.has(fingerprint(session)),
+  };
+}

@@ -1,0 +1,2 @@
+export { labelOf, withoutAnswers } from "./labels.ts";
+export { trainModel } from "./train.ts";

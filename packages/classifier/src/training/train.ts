@@ -1,0 +1,98 @@
+import { PcseError, type Session } from "@pcse/types";
+import { byCodePoint } from "@pcse/types/internal";
+import { weighReply } from "../model/clarification.ts";
+import { weighFriction } from "../model/friction.ts";
+import {
+  checksumOf,
+  fingerprint,
+  HEADS,
+  type Model,
+  type ModelDimension,
+  type ModelFile,
+} from "../model/model.ts";
+import { encodeWeights } from "../model/weights.ts";
+import { writtenSamples } from "./examples/index.ts";
+import { labelOf } from "./labels.ts";
+import { fitWeights } from "./regression.ts";
+import { type Sample, samplesOf } from "./samples.ts";
+import { chooseThreshold } from "./threshold.ts";
+
+const FOLDS = 4;
+const WRITTEN_IMPORTANCE = 0.7;
+
+function fitHeads(
+  dimension: ModelDimension,
+  real: readonly Sample[],
+  written: readonly Sample[],
+): Model["heads"] {
+  const lessons = [
+    ...real.flatMap((sample) => sample.lessons.map((lesson) => ({ ...lesson, importance: 1 }))),
+    ...written.flatMap((sample) =>
+      sample.lessons.map((lesson) => ({ ...lesson, importance: WRITTEN_IMPORTANCE })),
+    ),
+  ];
+  return Object.fromEntries(
+    HEADS[dimension].map((name) => [name, fitWeights(lessons.filter(({ head }) => head === name))]),
+  );
+}
+
+/** Folds of about one size that keep each project whole, or each session where there is only one project. */
+function toFolds(sessions: readonly Session[], dimension: ModelDimension): Sample[][] {
+  const hasProjects = new Set(sessions.map(({ project }) => project)).size > 1;
+  const groups = new Map<string, Sample[]>();
+  for (const [index, session] of sessions.entries()) {
+    const name = hasProjects ? (session.project ?? "") : String(index);
+    const group = groups.get(name) ?? [];
+    groups.set(name, group);
+    for (const sample of samplesOf(session, dimension)) group.push(sample);
+  }
+  const folds = Array.from({ length: FOLDS }, (): Sample[] => []);
+  for (const [, group] of [...groups].sort((a, b) => b[1].length - a[1].length || byCodePoint(a[0], b[0]))) {
+    const smallest = folds.reduce((least, fold) => (fold.length < least.length ? fold : least));
+    for (const sample of group) smallest.push(sample);
+  }
+  return folds.filter((fold) => fold.length > 0);
+}
+
+function expectBothKinds(sessions: readonly Session[], dimension: ModelDimension): void {
+  const labels = new Set(
+    sessions.flatMap(({ exchanges }) => exchanges.map((exchange) => labelOf(exchange, dimension))),
+  );
+  for (const wanted of [true, false]) {
+    if (labels.has(wanted)) continue;
+    const message = `Training needs exchanges of both kinds, and none is labelled "${dimension}": ${wanted}.`;
+    throw new PcseError("invalid_input", message);
+  }
+}
+
+/** Trains a model on labelled sessions. The same sessions, in any order, give the same model. */
+export function trainModel(sessions: readonly Session[], dimension: ModelDimension): ModelFile {
+  expectBothKinds(sessions, dimension);
+  const ordered = sessions
+    .filter(({ exchanges }) => exchanges.some((exchange) => labelOf(exchange, dimension) !== undefined))
+    .map((session) => ({ session, print: fingerprint(session) }))
+    .sort((a, b) => a.print - b.print || byCodePoint(JSON.stringify(a.session), JSON.stringify(b.session)));
+  const folds = toFolds(
+    ordered.map(({ session }) => session),
+    dimension,
+  );
+  const written = writtenSamples(dimension);
+
+  const unseen = folds.flatMap((fold) => {
+    const model = { heads: fitHeads(dimension, folds.filter((other) => other !== fold).flat(), written) };
+    return fold.map(({ features, flagged }) => ({
+      score: dimension === "friction" ? weighFriction(model, features).score : weighReply(model, features),
+      flagged,
+    }));
+  });
+  const heads = Object.entries(fitHeads(dimension, folds.flat(), written));
+  const file = {
+    format: "pcse-model",
+    version: 1,
+    dimension,
+    threshold: chooseThreshold(unseen),
+    trained_on: [...new Set(ordered.map(({ print }) => print))],
+    weights: Object.fromEntries(heads.map(([name, weights]) => [name, encodeWeights(weights)])),
+  } satisfies Omit<ModelFile, "checksum">;
+  return { ...file, checksum: checksumOf(file) };
+}
