@@ -27,7 +27,12 @@ for (const [person, history] of histories.entries()) {
       for (const name of ["terms", "term_uses", "explained_uses"] as const) totals[name] += counts[name] ?? 0;
       for (const { term, role } of sightingsIn(exchange, exchanges[index - 1], new Set())) {
         if (role < (score ? Role.maybeExplained : Role.explained)) continue;
-        console.log(score ? "FLAGGED" : "first  ", files[person], Object.keys(Role)[role], JSON.stringify(term));
+        console.log(
+          score ? "FLAGGED" : "first  ",
+          files[person],
+          Object.keys(Role)[role],
+          JSON.stringify(term),
+        );
       }
     }
   }
@@ -41,5 +46,7 @@ async function exchangesPerSecond(work: () => unknown): Promise<number> {
   const { user, system } = process.cpuUsage(before);
   return Math.round((rounds * totals.exchanges * 1e6) / (user + system));
 }
-console.log(`vocabulary: ${await exchangesPerSecond(() => Promise.all(histories.map(judge)))} exchanges a CPU second`);
+console.log(
+  `vocabulary: ${await exchangesPerSecond(() => Promise.all(histories.map(judge)))} exchanges a CPU second`,
+);
 console.log(`JSON.parse: ${await exchangesPerSecond(parse)} exchanges a CPU second`);

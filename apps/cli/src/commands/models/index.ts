@@ -1,3 +1,6 @@
 import type { CommandTable } from "../../command.ts";
 
-export const modelsCommands: CommandTable = {};
+export const modelsCommands: CommandTable = {
+  eval: () => import("./eval.ts"),
+  train: () => import("./train.ts"),
+};
