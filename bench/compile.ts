@@ -1,6 +1,8 @@
 // npm run bench -- compile [USERS]: compilePrompt with 1,000 stored items, then over many users.
 // It uses PostgreSQL where PCSE_TEST_POSTGRES_URL is set, as under .ci/with-postgres, and else SQLite.
 import { openPcse, type Pcse } from "@pcse/core";
+import { buildProfile, decide, defaultConfig } from "@pcse/profile";
+import { buildState } from "@pcse/state";
 import { inScratchFolder } from "./read/measure.ts";
 
 const ITEMS = 1000;
@@ -44,10 +46,14 @@ async function time(label: string, runs: number, work: (run: number) => Promise<
 }
 
 async function manyItems(pcse: Pcse): Promise<void> {
+  const at = new Date().toISOString();
+  const empty = buildProfile({ sessions: [], decisions: [], now: at, config: defaultConfig });
+  const decisions = [];
   for (let index = 0; index < ITEMS; index++) {
     const text = `Always ${VERBS[index % 10]} the ${QUALITIES[Math.floor(index / 10) % 10]} ${THINGS[Math.floor(index / 100)]} first`;
-    await pcse.decide("heavy", { action: "add", text });
+    decisions.push(await decide(empty, { action: "add", text, at }));
   }
+  await pcse.importState("heavy", buildState([], { decisions }), { trust: true });
   const active = (await pcse.rules("heavy")).filter(({ status }) => status === "active").length;
   const compile = (user: string) => (run: number) =>
     pcse.compilePrompt(user, QUERIES[run % QUERIES.length] ?? "");

@@ -8,6 +8,9 @@ export interface Backend {
   database: Database;
   /** Where the store is, for messages. It never holds a password. */
   name: string;
+  /** SQL that tests a column against the parameter `$1`, as `toList` makes it. */
+  inList: string;
+  toList(values: string[]): unknown;
   hasSchema(database: Database): Promise<boolean>;
   /** Keeps other migrations waiting until this transaction ends. */
   lockSchema(transaction: Database): Promise<void>;

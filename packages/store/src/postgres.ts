@@ -23,6 +23,8 @@ export function connectPostgres(url: string): Backend {
   return {
     database,
     name,
+    inList: "= any ($1)",
+    toList: (values) => values,
     async hasSchema(from) {
       const { rows } = await sql`select 1 from pg_tables
         where tablename = 'pcse_migrations' and schemaname = any (current_schemas(false))`.execute(from);

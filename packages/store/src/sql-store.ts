@@ -1,15 +1,8 @@
-import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
 import { parseValue, toKey } from "./encoding.ts";
 import type { FileStamp, Snapshot, Store } from "./store.ts";
 import { beginFor, lockUser } from "./transaction.ts";
-
-// These two run for every compiled prompt, so they skip the query builder. Both databases read `$1`.
-const REVISION = "select revision as value from pcse_users where user_id = $1";
-// One statement sees one moment, so the rows and their revision agree without a transaction.
-const SNAPSHOT = `select 'revision' as kind, revision as value from pcse_users where user_id = $1
-  union all select 'sessions', value from pcse_sessions where user_id = $1
-  union all select 'decisions', value from pcse_decisions where user_id = $1`;
+import { userQuery } from "./user-query.ts";
 
 const USER_TABLES = ["pcse_sessions", "pcse_decisions", "pcse_files", "pcse_receipts", "pcse_users"] as const;
 
@@ -19,19 +12,28 @@ export function createStore(backend: Backend): Store {
     attempt.catch((error: unknown) => {
       throw backend.explain(error);
     });
-  const select = async (text: string, userId: string): Promise<{ kind: keyof Snapshot; value: string }[]> => {
-    const query = CompiledQuery.raw(text, [toKey(userId)]);
-    return (await explained(database.executeQuery<{ kind: keyof Snapshot; value: string }>(query))).rows;
-  };
+
+  // These two run for every compiled prompt, so they skip the query builder.
+  const theirs = `where user_id ${backend.inList}`;
+  const revisions = `select user_id, 'revision' as kind, revision as value from pcse_users ${theirs}`;
+  const selectRevision = userQuery(backend, revisions);
+  // One statement sees one moment, so the rows and their revision agree without a transaction.
+  const selectSnapshot = userQuery(
+    backend,
+    `${revisions}
+    union all select user_id, 'session', value from pcse_sessions ${theirs}
+    union all select user_id, 'decision', value from pcse_decisions ${theirs}`,
+  );
 
   return {
-    revision: async (userId) => (await select(REVISION, userId))[0]?.value ?? "",
+    revision: async (userId) => (await explained(selectRevision(toKey(userId))))[0]?.value ?? "",
 
     async snapshot(userId) {
       const snapshot: Snapshot = { revision: "", sessions: [], decisions: [] };
-      for (const row of await select(SNAPSHOT, userId)) {
+      for (const row of await explained(selectSnapshot(toKey(userId)))) {
         if (row.kind === "revision") snapshot.revision = row.value;
-        else snapshot[row.kind].push(parseValue<never>(row));
+        else if (row.kind === "session") snapshot.sessions.push(parseValue(row));
+        else snapshot.decisions.push(parseValue(row));
       }
       return snapshot;
     },

@@ -34,6 +34,8 @@ export interface Transaction {
   decisions(): Promise<Decision[]>;
   /** Replaces any session with the same record key. */
   putSessions(sessions: readonly StoredSession[]): Promise<void>;
+  /** Of the sessions whose keys start with these letters, deletes all but the last `keep` by key. */
+  trimSessions(prefix: string, keep: number): Promise<void>;
   putDecisions(decisions: readonly Decision[]): Promise<void>;
   deleteDecisions(decisions: readonly Decision[]): Promise<void>;
   putFiles(files: readonly FileStamp[]): Promise<void>;

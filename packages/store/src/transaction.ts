@@ -58,6 +58,12 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
         .execute();
     }
   };
+  const remove = async (table: "pcse_sessions" | "pcse_decisions", keys: string[]): Promise<void> => {
+    for (const batch of batches(keys)) {
+      await database.deleteFrom(table).where("user_id", "=", user_id).where("key", "in", batch).execute();
+      await revise();
+    }
+  };
 
   return {
     revision,
@@ -79,21 +85,19 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
       if (sessions.length > 0) await revise();
     },
 
+    async trimSessions(prefix, keep) {
+      const theirs = database.selectFrom("pcse_sessions").select("key").where("user_id", "=", user_id);
+      const matching = theirs.where("key", "like", `${prefix}%`).orderBy("key", "desc");
+      const surplus = (await matching.execute()).slice(keep).map(({ key }) => key);
+      await remove("pcse_sessions", surplus);
+    },
+
     async putDecisions(decisions) {
       await put("pcse_decisions", decisions, contentKey);
       if (decisions.length > 0) await revise();
     },
 
-    async deleteDecisions(decisions) {
-      for (const keys of batches(decisions.map(contentKey))) {
-        await database
-          .deleteFrom("pcse_decisions")
-          .where("user_id", "=", user_id)
-          .where("key", "in", keys)
-          .execute();
-        await revise();
-      }
-    },
+    deleteDecisions: (decisions) => remove("pcse_decisions", decisions.map(contentKey)),
 
     putFiles: (files) => put("pcse_files", files, ({ path }) => toKey(path)),
 

@@ -85,6 +85,25 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     expect(await store.write("ann", (transaction) => transaction.sessions(keys))).toHaveLength(450);
   });
 
+  it("gives each of many callers at once their own user's rows", async () => {
+    const store = await fresh();
+    const users = Array.from({ length: 70 }, (_, index) => `{"user", \\${index}}`);
+    for (const user of users)
+      await store.write(user, (transaction) => transaction.putSessions([session(user)]));
+    const snapshots = await Promise.all([...users, "nobody"].map((user) => store.snapshot(user)));
+    expect(snapshots.map(({ sessions }) => sessions)).toEqual([...users.map((user) => [session(user)]), []]);
+  });
+
+  it("trims the sessions with a prefix, and no others", async () => {
+    const store = await fresh();
+    const left = await store.write("ann", async (transaction) => {
+      await transaction.putSessions(["q3", "q1", "a1", "q2"].map((key) => session(key)));
+      await transaction.trimSessions("q", 2);
+      return transaction.sessions();
+    });
+    expect(left.map(({ record }) => record.key).sort()).toEqual(["a1", "q2", "q3"]);
+  });
+
   it("stores nothing of a write that fails", async () => {
     const store = await fresh();
     const write = store.write("ann", async (transaction) => {

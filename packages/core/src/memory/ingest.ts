@@ -5,8 +5,8 @@ import { PcseError, type SessionRecord, type SessionScore, tallyVerdicts } from 
 import { expectObject, expectString } from "@pcse/types/internal";
 import { expectId, expectInstant, optional } from "./arguments.ts";
 import type { Memory } from "./memory.ts";
-import { createRecorder, placed } from "./recorder.ts";
-import { saveSessions } from "./save.ts";
+import { createRecorder, placed, shortDigest } from "./recorder.ts";
+import { QUIET, saveSessions } from "./save.ts";
 
 export interface Message {
   user_id: string;
@@ -49,9 +49,9 @@ export async function examine(
   const content = expectString(fields.content, "content");
   const at = optional(fields.created_at, "created_at", expectInstant) ?? now();
   const project = optional(fields.project, "project", expectId);
-  const key = `message ${id}`;
+  const receipt = `message ${id}`;
   const head = {
-    session_id: optional(fields.session_id, "session_id", expectId) ?? key,
+    session_id: optional(fields.session_id, "session_id", expectId) ?? receipt,
     started_at: at,
     ...(project && { project }),
   };
@@ -60,7 +60,7 @@ export async function examine(
   const evidence = candidates.some(({ outcome }) => outcome === "long_term")
     ? await extractEvidence({ ...head, exchanges: [{ id, at, user: content, assistant: "" }] }, config)
     : [];
-  // A message that teaches nothing is kept too, without its text: a passing request fades as others follow it.
+  const key = evidence.length > 0 ? receipt : `${QUIET}${at.replace(/\D/g, "")}${shortDigest(id)}`;
   const record: SessionRecord = {
     key,
     ...head,
@@ -71,7 +71,7 @@ export async function examine(
   };
 
   return async (transaction) => {
-    if (!(await transaction.claim(key))) return { duplicate: true, candidates: [] };
+    if (!(await transaction.claim(receipt))) return { duplicate: true, candidates: [] };
     const kept = evidence.length === 0 ? record : eraseForgotten(record, await transaction.decisions());
     await saveSessions(transaction, [{ record, version: "message" }]);
     const forgotten = evidence.filter(

@@ -5,6 +5,13 @@ import type { Decision, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
 import { supersedes } from "../measure/settle.ts";
 
+/**
+ * Starts the key of a message that taught nothing. Such messages only show how much was said since a passing
+ * request, so the latest few are enough, and a long chat costs no more to compile than a short one.
+ */
+export const QUIET = "quiet";
+const MOST_QUIET = 50;
+
 export interface SavedSessions {
   added: number;
   /** Replaced by a longer or a rescored copy. */
@@ -20,7 +27,8 @@ export async function saveSessions(
   arrivals: readonly StoredSession[],
 ): Promise<SavedSessions> {
   if (arrivals.length === 0) return { added: 0, updated: 0 };
-  const decisions = await transaction.decisions();
+  const hasEvidence = arrivals.some(({ record }) => record.evidence.length > 0);
+  const decisions = hasEvidence ? await transaction.decisions() : [];
   const found = await transaction.sessions(arrivals.map(({ record }) => record.key));
   const stored = new Map(found.map((session) => [session.record.key, session]));
   const winners = new Map<string, StoredSession>();
@@ -30,6 +38,8 @@ export async function saveSessions(
     if (!rival || replaces(copy, rival)) winners.set(copy.record.key, copy);
   }
   await transaction.putSessions([...winners.values()]);
+  if ([...winners.keys()].some((key) => key.startsWith(QUIET)))
+    await transaction.trimSessions(QUIET, MOST_QUIET);
   const updated = [...winners.keys()].filter((key) => stored.has(key)).length;
   return { added: winners.size - updated, updated };
 }

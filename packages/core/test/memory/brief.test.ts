@@ -4,7 +4,8 @@ import { readBriefings, withMarkedBlock } from "@pcse/hooks";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { findingsOf } from "../../src/memory/findings.ts";
-import { itemAbout, ME, opened, RULE, scanned, session } from "./support.ts";
+import { RULE, session } from "./history.ts";
+import { itemAbout, ME, opened, scanned } from "./support.ts";
 
 async function withAcceptedRule() {
   const folder = join(scratchFolder(), "shop");

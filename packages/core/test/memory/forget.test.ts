@@ -1,16 +1,6 @@
 import { expect, it } from "vitest";
-import {
-  everything,
-  filesHolding,
-  HISTORY,
-  historyFolder,
-  itemAbout,
-  ME,
-  opened,
-  RULE,
-  scanned,
-  session,
-} from "./support.ts";
+import { filesHolding, HISTORY, historyFolder, RULE, session } from "./history.ts";
+import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 
 async function forgotten() {
   const pcse = await scanned();

@@ -3,7 +3,8 @@ import type { Decision } from "@pcse/types";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { analyze, toScores } from "../../src/index.ts";
-import { everything, HISTORY, historyFolder, itemAbout, ME, opened, scanned } from "./support.ts";
+import { HISTORY, historyFolder } from "./history.ts";
+import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 
 const hashesOf = ({ dimensions }: State) => Object.values(dimensions).map(({ hash }) => hash);
 

@@ -5,17 +5,8 @@ import * as fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { analyze, toScores } from "../../src/index.ts";
-import {
-  everything,
-  HISTORY,
-  historyFolder,
-  itemAbout,
-  ME,
-  opened,
-  scanned,
-  session,
-  writeSession,
-} from "./support.ts";
+import { HISTORY, historyFolder, session, writeSession } from "./history.ts";
+import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 
 it("reads only what has changed, and keeps what has vanished", async () => {
   const folder = historyFolder();

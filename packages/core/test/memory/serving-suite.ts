@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { everything, itemAbout, opened, RULE, session } from "./support.ts";
+import { RULE, session } from "./history.ts";
+import { everything, itemAbout, opened } from "./support.ts";
 
 const CONCISE = "STYLE.CONCISE.HIGH";
 
@@ -76,6 +77,24 @@ export function servingSuite(freshUrl: () => Promise<string>) {
       }),
       { numRuns: 8 },
     );
+  });
+
+  it("keeps only the latest of the messages that teach nothing, whatever their order, and knows every id", async () => {
+    const [pcse] = await twoServers();
+    const chatter = Array.from({ length: 60 }, (_, minute) => ({
+      message_id: `m${minute}`,
+      content: "What is a monad?",
+      created_at: new Date(Date.UTC(2026, 2, 30, 9, minute)).toISOString(),
+    }));
+    for (const [user_id, messages] of Object.entries({ ann: chatter, bo: chatter.toReversed() })) {
+      for (const message of messages) await pcse.ingestMessage({ ...message, user_id });
+    }
+    const state = await everything(pcse, "ann");
+    expect(state.records).toHaveLength(50);
+    expect(await everything(pcse, "bo")).toEqual(state);
+    expect(await pcse.ingestMessage({ user_id: "ann", message_id: "m0", content: RULE })).toMatchObject({
+      duplicate: true,
+    });
   });
 
   it("counts a message once when its whole session follows", async () => {

@@ -20,6 +20,8 @@ export async function connectSqlite(path: string, access: "read" | "write"): Pro
   return {
     database,
     name: path,
+    inList: "in (select value from json_each($1))",
+    toList: (values) => JSON.stringify(values),
     hasSchema: async (from) =>
       (await sql`select 1 from sqlite_master where name = 'pcse_migrations'`.execute(from)).rows.length > 0,
     // Every transaction begins with the write lock.

@@ -1,6 +1,6 @@
 import type { ProfileItem } from "@pcse/types";
 import wrapAnsi from "wrap-ansi";
-import { plain } from "../../table.ts";
+import { clip, plain } from "../../table.ts";
 import { color, print } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
 
@@ -39,7 +39,7 @@ export function printQuotes(
 ): number {
   const quoted = evidence.filter(({ quote }) => quote !== "");
   for (const { quote, at, session_id } of quoted.slice(-most)) {
-    const session = withSessions ? color.dim(`  ${plain(session_id)}`) : "";
+    const session = withSessions ? color.dim(`  ${clip(plain(session_id), 9)}`) : "";
     printHanging(`  ${color.dim(dayOf(at))}  `, 14, `“${plain(quote)}”${session}`);
   }
   return quoted.length;

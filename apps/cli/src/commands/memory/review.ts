@@ -106,27 +106,34 @@ async function review(
 
 /** Asks until the item is settled or skipped. Each answer is saved at once. Nothing means quit. */
 async function ask(pcse: Pcse, keyboard: Keyboard, item: ProfileItem): Promise<Outcome | undefined> {
-  const { id } = item;
-  let hidden = printQuotes(item, { most: FIRST_QUOTES }) - FIRST_QUOTES;
+  let hasMore = printQuotes(item, { most: FIRST_QUOTES }) > FIRST_QUOTES;
   for (;;) {
-    const answer = await choose(keyboard, hidden > 0);
+    const answer = await choose(keyboard, hasMore);
     if (answer === "quit") return undefined;
     if (answer === "skip") return "skipped";
+    if (answer === "more") {
+      print(color.dim("  All of them:"));
+      printQuotes(item);
+      hasMore = false;
+    } else if (answer === "edit") {
+      if (await reword(pcse, keyboard, item)) return "accepted";
+    } else {
+      await pcse.decide(LOCAL_USER, { action: answer, id: item.id });
+      return ({ accept: "accepted", reject: "rejected", forget: "forgotten" } as const)[answer];
+    }
+  }
+}
+
+/** After a refusal the line stays open, so that the next words typed are not taken as answers. */
+async function reword(pcse: Pcse, keyboard: Keyboard, item: ProfileItem): Promise<boolean> {
+  for (let text: string | undefined = plain(item.text); ; ) {
+    text = await keyboard.line("  Reword (Ctrl-C to go back): ", text);
+    if (text === undefined) return false;
     try {
-      if (answer === "more") {
-        print(color.dim("  All of them:"));
-        hidden = -printQuotes(item);
-      } else if (answer === "edit") {
-        const text = await keyboard.line("  Reword (Ctrl-C to go back): ", plain(item.text));
-        if (text === undefined) continue;
-        await pcse.decide(LOCAL_USER, { action: "edit", id, text });
-        return "accepted";
-      } else {
-        await pcse.decide(LOCAL_USER, { action: answer, id });
-        return ({ accept: "accepted", reject: "rejected", forget: "forgotten" } as const)[answer];
-      }
+      await pcse.decide(LOCAL_USER, { action: "edit", id: item.id, text });
+      return true;
     } catch (error) {
-      if (!PcseError.is(error) || error.code === "unavailable") throw error;
+      if (!PcseError.is(error) || error.field !== "text") throw error;
       printWarning(error.message);
     }
   }
