@@ -27,3 +27,5 @@ export { LOCAL_USER, storedDecisions } from "./memory/location.ts";
 export { openPcse, type Pcse, type PcseOptions } from "./memory/pcse.ts";
 export type { ScanResult } from "./memory/scan.ts";
 export { type Accuracy, type Evaluation, evaluate, train } from "./models/index.ts";
+export { type ReportContents, reportContents } from "./report/contents.ts";
+export { storedReportContents } from "./report/stored.ts";

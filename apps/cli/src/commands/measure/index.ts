@@ -2,6 +2,7 @@ import type { CommandTable } from "../../command.ts";
 
 export const measureCommands: CommandTable = {
   run: () => import("./run.ts"),
+  report: () => import("./report.ts"),
   sessions: () => import("./sessions.ts"),
   score: () => import("./score.ts"),
   vector: () => import("./vector.ts"),

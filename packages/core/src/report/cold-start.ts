@@ -1,0 +1,24 @@
+import { pooledRate, type Rate } from "@pcse/stats";
+import type { Dimension } from "../measure/dimension.ts";
+import { tallyBetween } from "../measure/findings.ts";
+
+/** The rate at some places in a session, counted from 1. The last range has no `to`. */
+export interface PlaceRate {
+  from: number;
+  to?: number;
+  rate: Rate;
+}
+
+/** The ranges widen, as few sessions last that long. */
+const STARTS = [0, 1, 2, 3, 6, 12];
+
+export function coldStartCurve({ sessions }: Dimension): PlaceRate[] {
+  return STARTS.map((start, index) => {
+    const end = STARTS[index + 1];
+    return {
+      from: start + 1,
+      to: end,
+      rate: pooledRate(sessions.map((session) => tallyBetween(session, start, end))),
+    };
+  }).filter(({ rate }) => rate.total > 0);
+}

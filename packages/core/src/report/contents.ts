@@ -1,0 +1,71 @@
+import { type Briefing, createCompiler } from "@pcse/compiler";
+import { buildProfile, type Config } from "@pcse/profile";
+import type { Decision, ProfileItem } from "@pcse/types";
+import type { Impact } from "../agents/impact.ts";
+import type { Analysis } from "../measure/analyze.ts";
+import { type Findings, summarize } from "../measure/findings.ts";
+import { findingsOf } from "../memory/findings.ts";
+import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
+import { type Episode, worstEpisodes } from "./episodes.ts";
+import { evenPeriods } from "./periods.ts";
+
+/** All that a report shows, as plain data. */
+export interface ReportContents {
+  /** When the first and the last session began. */
+  from?: string;
+  to?: string;
+  findings: Findings;
+  /** By scorer name. */
+  cold_start: Record<string, PlaceRate[]>;
+  episodes: Episode[];
+  /** What was said in two sessions or more, or is active; best first. Nothing rejected is among it. */
+  items: ProfileItem[];
+  /** For the project of the newest session. */
+  briefing: Pick<Briefing, "tokens" | "lines"> & { project?: string };
+  /** Only a store knows which sessions were briefed. */
+  impact?: Impact;
+}
+
+export type History = Pick<Analysis, "records" | "dimensions">;
+
+/** The contents of a report on an analysis. It needs no store, and writes nothing. */
+export function reportContents(
+  history: History,
+  context: { decisions: readonly Decision[]; config: Config; now: string },
+): ReportContents {
+  const { records } = history;
+  const { items } = buildProfile({ sessions: records, ...context });
+  const project = latestProject(history);
+  const briefing = createCompiler(items, context.config).compile({ project, findings: findingsOf(records) });
+  return assemble(history, items, { ...briefing, project });
+}
+
+export const latestProject = ({ records }: History): string | undefined =>
+  records.findLast(({ project }) => project !== undefined)?.project;
+
+export function assemble(
+  { dimensions }: History,
+  items: readonly ProfileItem[],
+  { tokens, lines, project }: ReportContents["briefing"],
+): ReportContents {
+  const times = (dimensions[0]?.sessions ?? []).flatMap(({ score }) => score.started_at ?? []);
+  const recovery = dimensions.find(({ scorer }) => scorer.name === "recovery");
+  const findings = summarize(dimensions);
+  for (const dimension of dimensions) {
+    const found = findings[dimension.scorer.name];
+    if (found) found.timeline = evenPeriods(dimension);
+  }
+  return {
+    from: times[0],
+    to: times.at(-1),
+    findings,
+    cold_start: Object.fromEntries(
+      dimensions.map((dimension) => [dimension.scorer.name, coldStartCurve(dimension)]),
+    ),
+    episodes: recovery ? worstEpisodes(recovery) : [],
+    items: items.filter(
+      ({ status, sessions }) => status === "active" || (status === "proposed" && sessions >= 2),
+    ),
+    briefing: { tokens, lines: lines.filter(({ taken }) => taken), project },
+  };
+}

@@ -1,0 +1,47 @@
+import { pcseHome } from "@pcse/hooks";
+import { PcseError } from "@pcse/types";
+import { scoreRecords } from "../measure/dimension.ts";
+import { matcherFor, type SessionFilter } from "../measure/filter.ts";
+import { builtInScorers } from "../measure/scorers.ts";
+import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
+import { openPcse, type Pcse } from "../memory/pcse.ts";
+import { assemble, latestProject, type ReportContents } from "./contents.ts";
+
+/** The contents of a report on the local user's store, or nothing where there is none or it holds no session. */
+export async function storedReportContents(
+  options: SessionFilter & { configDir?: string } = {},
+): Promise<ReportContents | undefined> {
+  if (!hasOwnStore(pcseHome())) return undefined;
+  const pcse = await openPcse({ configDir: options.configDir });
+  try {
+    return await gather(pcse, options);
+  } finally {
+    await pcse.close();
+  }
+}
+
+async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {
+  const stored = await pcse.records(LOCAL_USER);
+  if (stored.length === 0) return undefined;
+  const records = stored.filter(matcherFor(filter));
+  if (records.length === 0) {
+    const message = `None of the ${stored.length} stored sessions matches the filters. Make the report without them to see its projects, tools and dates.`;
+    throw new PcseError("not_found", message);
+  }
+
+  const history = { records, dimensions: scoreRecords(records, await builtInScorers()) };
+  const items = await pcse.rules(LOCAL_USER);
+  const briefing = await pcse.brief(LOCAL_USER, { project: latestProject(history) });
+  if (records.length === stored.length) {
+    return { ...assemble(history, items, briefing), impact: await pcse.impact(LOCAL_USER) };
+  }
+
+  // A report on one project must quote nothing that was typed in another.
+  const shown = new Set(records.map(({ session_id }) => session_id));
+  const saidHere = items.flatMap((item) => {
+    const evidence = item.evidence.filter(({ session_id }) => shown.has(session_id));
+    const sessions = new Set(evidence.map(({ session_id }) => session_id)).size;
+    return sessions === 0 ? [] : [{ ...item, evidence, times: evidence.length, sessions }];
+  });
+  return assemble(history, saidHere, briefing);
+}

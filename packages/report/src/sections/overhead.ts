@@ -1,0 +1,71 @@
+import type { DimensionFindings, Findings } from "@pcse/core";
+import type { Trend } from "@pcse/stats";
+import { type Point, rateLine } from "../charts.ts";
+import { capitalised, counted, day, grouped, interval, percent, span } from "../format.ts";
+import { type Html, html } from "../html.ts";
+import { figures, outOf, type Section, toneOf } from "./section.ts";
+
+const MEANINGS = new Map([
+  ["friction", "You corrected a misread, or reported a failure."],
+  ["clarification", "One of you had to ask what the other meant."],
+  ["recovery", "One correction was not enough."],
+  ["vocabulary", "A term of your own had to be explained again."],
+]);
+
+const BADGES: Record<Trend["verdict"], Html> = {
+  improving: html`<span class="badge good">↓ Improving</span>`,
+  worsening: html`<span class="badge bad">↑ Worsening</span>`,
+  "no clear change": html`<span class="badge">No clear change</span>`,
+  "too little data": html`<span class="badge">Too early for a trend</span>`,
+};
+
+export function overhead(findings: Findings): Section {
+  return {
+    id: "overhead",
+    label: "Overhead",
+    title: "Overhead over time",
+    lead: "The share of exchanges spent on getting understood. Lower is better, and the band is a 95% interval.",
+    body: html`<div class="pair">${Object.values(findings).map(card)}</div>`,
+  };
+}
+
+function card(finding: DimensionFindings): Html {
+  const { scorer, rate, trend } = finding;
+  const points = pointsOf(finding);
+  return html`<article class="card ${toneOf(scorer.name)}">
+<header><h3>${capitalised(scorer.name)}</h3>${BADGES[trend.verdict]}</header>
+<p class="muted">${MEANINGS.get(scorer.name) ?? "Exchanges that this scorer flagged."}</p>
+<p class="figure"><strong>${percent(rate.rate)}</strong> <span>${outOf(rate)} · ${interval(rate)}</span></p>
+${rateLine(`${capitalised(scorer.name)} over time: ${trend.verdict}`, points)}
+<p class="note">${remark(finding)}</p>
+${figures("Period", points)}
+</article>`;
+}
+
+function pointsOf({ timeline }: DimensionFindings): Point[] {
+  const spansYears = day(timeline[0]?.from)?.slice(-4) !== day(timeline.at(-1)?.to)?.slice(-4);
+  let before = 0;
+  return timeline.map(({ from, to, sessions, rate }) => {
+    const first = before + 1;
+    before += sessions;
+    const numbered = sessions === 1 ? `Session ${first}` : `Sessions ${first}–${before}`;
+    const date = spansYears ? day(from)?.replace(/ \d\d(\d\d)$/, " ’$1") : day(from, { year: false });
+    return { name: span(from, to) ?? numbered, tick: date ?? `#${first}`, rate };
+  });
+}
+
+function remark({ counts, trend }: DimensionFindings): string {
+  const { episodes, resolved_episodes, exchanges_to_resolve = 0, open_episodes = 0 } = counts;
+  const { terms = 0, term_uses, explained_uses = 0 } = counts;
+  if (episodes) {
+    const pace =
+      resolved_episodes && `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve, `;
+    return `${counted(episodes, "episode")}: ${pace || ""}${grouped(open_episodes)} left open.`;
+  }
+  if (term_uses) {
+    const unexplained = percent(1 - explained_uses / term_uses);
+    return `${counted(terms, "shared term")}; ${unexplained} of ${counted(term_uses, "later use")} needed no explanation.`;
+  }
+  if (trend.verdict === "too little data") return "A trend needs more sessions.";
+  return `${percent(trend.earlier.rate)} in the earlier half of the sessions, ${percent(trend.later.rate)} in the later.`;
+}

@@ -1,0 +1,41 @@
+import type { ReportContents } from "@pcse/core";
+import { defaultConfig } from "@pcse/profile";
+import type { ProfileItem } from "@pcse/types";
+
+export const LEFT_OUT = "Wording left out";
+
+/** A preference has the catalogue's wording, unless the person edited it. Any other item is in their own words. */
+const safeText = ({ code }: Pick<ProfileItem, "code">): string =>
+  (code && defaultConfig.profile_codes.codes[code]?.description) || LEFT_OUT;
+
+/** A briefing line that states a measured rate, in our words. */
+const isFinding = ({ id }: { id: string }): boolean => id.startsWith("finding:");
+
+/** The contents with none of the person's words, so that no section can show one by mistake. */
+export function withoutQuotes(contents: ReportContents): ReportContents {
+  const { findings, episodes, items, briefing, impact } = contents;
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const reworded = <Line extends { id: string; text: string }>(line: Line): Line => ({
+    ...line,
+    text: safeText(byId.get(line.id) ?? {}),
+  });
+
+  return {
+    ...contents,
+    findings: Object.fromEntries(
+      Object.entries(findings).map(([name, found]) => [name, { ...found, worst: [] }]),
+    ),
+    episodes: episodes.map((episode) => ({ ...episode, quotes: [] })),
+    items: items.map((item) => ({
+      ...reworded(item),
+      evidence: item.evidence.map((said) => ({ ...said, quote: "" })),
+      history: undefined,
+    })),
+    briefing: { ...briefing, lines: briefing.lines.map((line) => (isFinding(line) ? line : reworded(line))) },
+    impact: impact && {
+      ...impact,
+      rules: impact.rules.map(reworded),
+      still_repeated: impact.still_repeated.map(reworded),
+    },
+  };
+}
