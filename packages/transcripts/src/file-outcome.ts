@@ -107,11 +107,9 @@ export class FileOutcome {
       this.#readings.push({ ...finding, file });
       return;
     }
-    const session = {
-      session_id: finding.session.session_id ?? this.#idFor(finding.session),
-      ...finding.session,
-    };
-    if (session.cwd && !session.project) session.project = projectOf(session.cwd);
+    const { exchanges, ...fields } = finding.session;
+    if (fields.cwd) fields.project ??= projectOf(fields.cwd);
+    const session = { session_id: fields.session_id ?? this.#idFor(finding.session), ...fields, exchanges };
     this.#readings.push({ ...finding, file, session });
   }
 
@@ -120,8 +118,10 @@ export class FileOutcome {
     const [first] = exchanges;
     const startedAt = first?.at ?? started_at;
     const digest = createHash("sha256");
-    for (const part of startedAt ? [[startedAt, first?.user]] : exchanges)
-      digest.update(JSON.stringify(part));
+    if (startedAt) digest.update(JSON.stringify([startedAt, first?.user]));
+    for (const { id, user, assistant, clarification, friction } of startedAt ? [] : exchanges) {
+      digest.update(JSON.stringify([id, user, assistant, clarification, friction]));
+    }
     const id = digest.digest("hex").slice(0, 16);
     // Equal sessions in one file are a series, not copies.
     const occurrence = (this.#madeIds.get(id) ?? 0) + 1;

@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Parsed JSON takes many times its text's size when its values are tiny. */
   recordValues: 5_000_000,
   nesting: 1000,
+  /** Damaged or invalid ones in a file. */
+  badRecords: 10_000,
   /** All that one compressed file or archive unpacks to. */
   unpackedBytes: 16 * 1024 * MiB,
   /** Unpacked bytes for each packed one, once there are more than `recordBytes` of them. Logs reach 50. */

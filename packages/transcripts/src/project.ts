@@ -83,7 +83,7 @@ function remoteIn(config: string): string | undefined {
 }
 
 /** `host/owner/name`, with no scheme, credentials or port. A remote that is a local path gives nothing. */
-function normalizeRemote(url: string): string | undefined {
+export function normalizeRemote(url: string): string | undefined {
   const [, host, path] =
     (url.includes("://") ? URL_REMOTE : SCP_REMOTE).exec(url.slice(0, LONGEST_PATH)) ?? [];
   if (!host || !path) return undefined;

@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { PcseError } from "@pcse/types";
-import { asUtf8, decodeText } from "./bytes/encoding.ts";
+import { asUtf8Lines, decodeText } from "./bytes/encoding.ts";
 import { type Bytes, fileBytes, Lookahead } from "./bytes/stream.ts";
 import { UnpackedSize } from "./bytes/unpacked-size.ts";
 import type { ZipEntry } from "./bytes/zip.ts";
@@ -135,7 +135,7 @@ async function* readRecords(
   encoded: Lookahead,
   { outcome, sidecar }: Job,
 ): AsyncGenerator<Reading[]> {
-  const bytes = new Lookahead(await asUtf8(encoded));
+  const bytes = await asUtf8Lines(encoded);
   const router = new RecordRouter(outcome, path, sidecar);
   const splitter = await splitterFor(bytes, router);
   if (!splitter) return outcome.skip("empty file");
@@ -165,7 +165,14 @@ async function splitterFor(bytes: Lookahead, router: RecordRouter): Promise<Spli
     return new LineSplitter(router, "text");
   }
   const layout = await layoutOf(bytes);
-  if (layout === "other") throw unknownFormat();
+  if (layout === "other") {
+    const isDatabase = head.startsWith("SQLite format 3");
+    throw unknownFormat(
+      isDatabase
+        ? "a database must be opencode's or Cursor's, and unpacked"
+        : "it does not start as JSON does",
+    );
+  }
   if (layout === "blank") return undefined;
   return layout === "lines"
     ? new LineSplitter(router, "json")

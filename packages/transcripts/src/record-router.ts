@@ -3,8 +3,9 @@ import type { FileOutcome } from "./file-outcome.ts";
 import type { FileContext, Format, RecordReader } from "./format.ts";
 import { FORMATS } from "./formats/index.ts";
 import { asList, asObject } from "./json.ts";
+import { LIMITS } from "./limits.ts";
 import { JsonCursor } from "./records/json-cursor.ts";
-import { Flaw } from "./records/parse.ts";
+import type { Flaw } from "./records/parse.ts";
 import type { Place, RecordSink } from "./records/splitter.ts";
 
 /** A lead of this many records settles the format. */
@@ -12,9 +13,12 @@ const DECISIVE_VOTES = 3;
 const UNDECIDED_RECORDS = 200;
 const UNDECIDED_BYTES = 16 * 2 ** 20;
 
-export function unknownFormat(): PcseError {
+export function unknownFormat(hint?: string): PcseError {
   const titles = FORMATS.map(({ title }) => title).join(", ");
-  return new PcseError("unknown_format", `it is in no known format. PCSE reads: ${titles}`);
+  return new PcseError(
+    "unknown_format",
+    `it is in no known format${hint ? ` (${hint})` : ""}. PCSE reads: ${titles}`,
+  );
 }
 
 /** Works out a stream's format from its first records, and hands them all to that format's reader. */
@@ -29,6 +33,7 @@ export class RecordRouter implements RecordSink {
   #format: Format | undefined;
   #reader: RecordReader | undefined;
   #records = 0;
+  #failures = 0;
   #firstFlaw: PcseError | undefined;
 
   constructor(outcome: FileOutcome, path: string, sidecar: FileContext["sidecar"] = () => undefined) {
@@ -48,7 +53,7 @@ export class RecordRouter implements RecordSink {
   }
 
   get isDone(): boolean {
-    return this.#reader?.isDone ?? false;
+    return this.#failures >= LIMITS.badRecords || this.#reader?.isDone === true;
   }
 
   needsLine(bytes: Buffer, start: number, end: number): boolean {
@@ -80,12 +85,15 @@ export class RecordRouter implements RecordSink {
     }
   }
 
-  flaw(flaw: Flaw, { unit, number }: Place): void {
-    this.#outcome.skip(`${flaw.adjective} ${unit}`);
-    const code = flaw === Flaw.damaged || flaw === Flaw.cutShort ? "invalid_input" : "limit_exceeded";
-    this.#firstFlaw ??= new PcseError(code, `${unit} ${number} ${flaw.predicate}`);
+  flaw({ adjective, predicate, linesIn }: Flaw, { unit, number, line }: Place): void {
+    this.#outcome.skip(`${adjective} ${unit}`);
+    const where =
+      line === undefined ? "" : `, ${linesIn === undefined ? "from" : "at"} line ${line + (linesIn ?? 0)}`;
+    const code = adjective === "damaged" ? "invalid_input" : "limit_exceeded";
+    this.#firstFlaw ??= new PcseError(code, `${unit} ${number} ${predicate}${where}`);
     // A log is expected to have the odd broken line. A document is written whole.
     if (unit === "record") this.#outcome.fail(this.#firstFlaw, this.#path);
+    this.#countFailure();
   }
 
   end(): void {
@@ -97,6 +105,13 @@ export class RecordRouter implements RecordSink {
     }
     this.#reader?.end?.();
     if (this.#firstFlaw && !this.#outcome.isFruitful) throw this.#firstFlaw;
+  }
+
+  /** Each failure costs an exception, so a file of nothing else would take minutes. */
+  #countFailure(): void {
+    if (++this.#failures !== LIMITS.badRecords) return;
+    const message = `it has ${LIMITS.badRecords} records that cannot be read, so the rest was left`;
+    this.#outcome.fail(new PcseError("limit_exceeded", message), this.#path);
   }
 
   #chooseLeader(): boolean {
@@ -114,6 +129,7 @@ export class RecordRouter implements RecordSink {
       this.#outcome.skip(`invalid ${unit}`);
       const message = `${unit} ${number}: ${cause.message}`;
       this.#outcome.fail(new PcseError(cause.code, message, { field: cause.field, cause }), this.#path);
+      this.#countFailure();
     }
   }
 }

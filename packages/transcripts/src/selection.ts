@@ -6,7 +6,7 @@ import { FORMATS } from "./formats/index.ts";
 const HISTORY_NAME = /\.(?:json|jsonl|ndjson|zst|gz|zip|db|sqlite3?|vscdb)$/i;
 const COMPRESSED_NAME = /\.(?:zst|gz)$/i;
 const CREDENTIAL_NAME =
-  /^(?:auth|mcp[-_].*|.*(?:credentials?|creds|secrets?|tokens?|accounts?|keys?))\.(?:json|db)(?:\.(?:gz|zst))?$/i;
+  /(?:^|[-_.])(?:o?auth|credentials?|creds|secrets?|tokens?|accounts?|keys?)\.(?:json|db)$/i;
 const CLUTTER = /^(?:\..*\.(?:json|jsonl|zip)|\._.*|\.git|node_modules|__MACOSX)$/;
 const DEEPEST_FOLDERS = 16;
 

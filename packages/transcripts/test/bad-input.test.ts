@@ -35,6 +35,15 @@ describe("damage costs only its piece", () => {
     expect(result.problems[0]?.message).toMatch(/record 2 is cut short/);
   });
 
+  test("a slip in a document is placed by its line, and never quoted", async () => {
+    const slip = await readContent('[\n{"exchanges": []},\n{\n"exchanges": [],\n}\n]');
+    expect(slip.problems[0]?.message).toMatch(/record 2 is not valid JSON \(Expected .*\), at line 5$/);
+    const bare = await readContent('{\n"password": hunter2}');
+    expect(bare.problems[0]?.message).toMatch(
+      /record 1 is not valid JSON \(Unexpected token 'h'\), from line 1$/,
+    );
+  });
+
   test("a compressed log that is cut short keeps its start", async () => {
     const whole = gzipSync(Array.from({ length: 3000 }, (_, index) => line(`s${index}`)).join(""));
     const result = await readContent(whole.subarray(0, -20));
@@ -100,6 +109,15 @@ describe("limits", () => {
     );
     expect(ids(result)).toEqual(["a", "b"]);
     expect(result.skipped).toEqual([{ reason, count: 1 }]);
+  });
+
+  test("a file is given up after too many bad lines, and its start is kept", async () => {
+    const result = await readContent(line("a") + "x\n".repeat(1e6) + line("b"));
+    expect(ids(result)).toEqual(["a"]);
+    expect(result).toMatchObject({
+      skipped: [{ count: LIMITS.badRecords }],
+      problems: [{ code: "limit_exceeded" }],
+    });
   });
 
   test("a file that is all nesting names the limit", async () => {

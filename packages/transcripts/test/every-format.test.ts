@@ -25,6 +25,7 @@ const UNEXPECTED = /could not be read/;
 const SAVED_AS: Record<string, (text: string) => string | Buffer> = {
   "a byte order mark": (text) => `\ufeff${text}`,
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
   "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "UTF-16BE with no mark": (text) => Buffer.from(text, "utf16le").swap16(),
   "blank lines around it": (text) => `\n \n${text}\n\n`,

@@ -1,8 +1,24 @@
 import { isUtf8 } from "node:buffer";
-import type { Bytes, Lookahead } from "./stream.ts";
+import { type Bytes, Lookahead } from "./stream.ts";
 
-/** The same text in UTF-8, from UTF-16 with or without a byte order mark. */
-export async function asUtf8(bytes: Lookahead): Promise<Bytes> {
+const CR = 0x0d;
+const LF = 0x0a;
+const LOOK_BYTES = 64 * 1024;
+
+/** The same text in UTF-8, with a line feed at the end of each line. */
+export async function asUtf8Lines(encoded: Lookahead): Promise<Lookahead> {
+  const bytes = new Lookahead(await asUtf8(encoded));
+  const head = await bytes.peek(LOOK_BYTES);
+  // JSON has no bare carriage return inside a string, so this cannot change a value.
+  return head.includes(LF) || !head.includes(CR) ? bytes : new Lookahead(withLineFeeds(bytes));
+}
+
+async function* withLineFeeds(bytes: Bytes): Bytes {
+  for await (const chunk of bytes) yield Buffer.from(chunk.map((byte) => (byte === CR ? LF : byte)));
+}
+
+/** From UTF-16, with or without a byte order mark. */
+async function asUtf8(bytes: Lookahead): Promise<Bytes> {
   const [first, second, third, fourth] = await bytes.peek(4);
   if (first === 0xef && second === 0xbb && third === 0xbf) bytes.skip(3);
   // JSON starts with ASCII, which UTF-16 pads with zeros.

@@ -6,6 +6,7 @@ import {
   CLOSE_LIST,
   CLOSE_OBJECT,
   COMMA,
+  NEWLINE,
   OPEN_LIST,
   OPEN_OBJECT,
   QUOTE,
@@ -36,6 +37,8 @@ export class DocumentSplitter implements Splitter {
   #isEscaped = false;
   #lastBytes: Buffer = Buffer.alloc(0);
   #number = 0;
+  #line = 1;
+  #recordLine = 1;
 
   constructor(sink: RecordSink, divides: boolean) {
     this.#sink = sink;
@@ -53,8 +56,14 @@ export class DocumentSplitter implements Splitter {
         if (byte === CLOSE_LIST) this.#leaveList();
       } else if (byte === OPEN_LIST && this.#entersList(chunk, index)) {
         this.#listDepth = ++this.#depth;
+      } else if (byte === NEWLINE) {
+        this.#line++;
       } else if (byte > SPACE) {
-        if (this.#position === "between") [this.#position, start] = ["inside", index];
+        if (this.#position === "between") {
+          this.#position = "inside";
+          this.#recordLine = this.#line;
+          start = index;
+        }
         if (byte === QUOTE) this.#isInString = true;
         else if (byte === OPEN_LIST || byte === OPEN_OBJECT) this.#depth++;
         else if ((byte === CLOSE_LIST || byte === CLOSE_OBJECT) && this.#depth > this.#listDepth) {
@@ -121,6 +130,6 @@ export class DocumentSplitter implements Splitter {
   }
 
   #nextPlace(): Place {
-    return { unit: "record", number: ++this.#number };
+    return { unit: "record", number: ++this.#number, line: this.#recordLine };
   }
 }

@@ -1,5 +1,5 @@
+import { messageOf } from "@pcse/types/internal";
 import { decodeText } from "../bytes/encoding.ts";
-import { parseJson } from "../json.ts";
 import { inMiB, LIMITS } from "../limits.ts";
 import {
   afterString,
@@ -14,25 +14,46 @@ import {
 
 /** Why a record was not parsed. */
 export class Flaw {
-  static readonly damaged = new Flaw("damaged", "is not valid JSON");
   static readonly cutShort = new Flaw("damaged", "is cut short");
   static readonly tooLong = new Flaw("oversized", `is longer than ${inMiB(LIMITS.recordBytes)}`);
   static readonly tooWide = new Flaw("oversized", `holds over ${LIMITS.recordValues} values`);
   static readonly tooDeep = new Flaw("too deeply nested", `is nested over ${LIMITS.nesting} levels deep`);
 
-  readonly adjective: string;
+  readonly adjective: "damaged" | "oversized" | "too deeply nested";
   readonly predicate: string;
+  /** How many lines into the record the fault lies, if that is known. */
+  readonly linesIn: number | undefined;
 
-  private constructor(adjective: string, predicate: string) {
+  constructor(adjective: Flaw["adjective"], predicate: string, linesIn?: number) {
     this.adjective = adjective;
     this.predicate = predicate;
+    this.linesIn = linesIn;
   }
 }
 
 /** A record's value, or its Flaw. */
 export function parseRecord(bytes: Buffer): unknown {
-  const value = excess(bytes) ?? parseJson(decodeText(bytes));
-  return value === undefined ? Flaw.damaged : value;
+  const flaw = excess(bytes);
+  if (flaw) return flaw;
+  const text = decodeText(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return syntaxFlaw(messageOf(error), text);
+  }
+}
+
+// The engine's message may go on to quote the text, which could hold a secret.
+const FAULT = /^(Unexpected token '[!-~]'|[^"]+?(?= in JSON| at position|$))/;
+
+function syntaxFlaw(message: string, text: string): Flaw {
+  const fault = FAULT.exec(message)?.[1];
+  const position = Number(/ at position (\d+)(?: \(line .*\))?$/.exec(message)?.[1]);
+  const predicate = fault ? `is not valid JSON (${fault})` : "is not valid JSON";
+  if (Number.isNaN(position)) return new Flaw("damaged", predicate);
+  let lines = 0;
+  for (let at = text.indexOf("\n"); at !== -1 && at < position; at = text.indexOf("\n", at + 1)) lines++;
+  return new Flaw("damaged", predicate, lines);
 }
 
 function excess(bytes: Buffer): Flaw | undefined {

@@ -4,6 +4,8 @@ import type { Flaw } from "./parse.ts";
 export interface Place {
   unit: "line" | "record";
   number: number;
+  /** Where a document's record starts. */
+  line?: number;
 }
 
 /** Takes what a splitter finds. */
