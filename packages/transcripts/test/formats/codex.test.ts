@@ -217,3 +217,11 @@ test("an item's type and role may be in another case", () => {
     rollout({ type: "Message ", role: "USER", content: [{ type: " Input_Text", text: "Bake" }] }),
   ).toEqual(["Bake >"]);
 });
+
+test("the recorded remote names the project once its folder is gone", () => {
+  const git = { repository_url: "https://me:secret@example.com/acme/bakery.git" };
+  const folder = folderOf({ "cafe/.git/config": "" });
+  const projectAt = (cwd: string) => readMessages([meta({ cwd, git }), ...typed("Bake")])[0]?.project;
+  expect(projectAt(`${folder}/gone`)).toBe("example.com/acme/bakery");
+  expect(projectAt(`${folder}/cafe`)).toBe("cafe");
+});

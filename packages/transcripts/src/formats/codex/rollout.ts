@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { isObject } from "@pcse/types/internal";
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
+import { normalizeRemote } from "../../project.ts";
 import type { JsonCursor } from "../../records/json-cursor.ts";
 import { nameOf } from "../common/folders.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
@@ -36,6 +38,14 @@ function sessionId(meta: JsonObject, path: string): string | undefined {
   if (rollout) return `${thread}_${rollout}`;
   const base = asObject(meta.history_base).end_ordinal_exclusive;
   return typeof base === "number" && !meta.forked_from_id ? `${thread}_from-${base}` : thread;
+}
+
+/** Codex deletes its worktrees, and then the remote that it recorded is the only trace of the project. */
+function recordedProject({ cwd, git }: JsonObject): string | undefined {
+  const folder = asString(cwd) ?? "";
+  const remote = asString(asObject(git).repository_url);
+  const isNetworkPath = /^[\\/]{2}/.test(folder);
+  return remote && (isNetworkPath || !existsSync(folder)) ? normalizeRemote(remote) : undefined;
 }
 
 export class RolloutReader implements RecordReader {
@@ -78,6 +88,7 @@ export class RolloutReader implements RecordReader {
       session_id: sessionId(meta, this.#file.path),
       model: mainModel(steps) ?? contexts.findLast(({ model }) => model)?.model ?? asString(meta.model),
       cwd: asString(meta.cwd) ?? contexts.find(({ cwd }) => cwd)?.cwd,
+      project: recordedProject(meta),
       started_at: asTime(meta.timestamp),
       exchanges: toExchanges(steps),
     });
