@@ -11,6 +11,7 @@ const CLI = join(import.meta.dirname, "../apps/cli/dist/pcse.js");
 const SIZES = [
   { projects: 1, starts: 0 },
   { projects: 200, starts: 100_000 },
+  { projects: 3000, starts: 100_000 },
 ];
 
 const median = (values: number[]): number =>

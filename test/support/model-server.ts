@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 export const API_KEY = "sk-test-0123456789abcdefghij";
-export const MODEL = "test-model";
+const MODEL = "test-model";
 
 type Api = "responses" | "chat_completions";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { makePrivateFolder, parseObject, readIfPresent, replaceFile } from "./files.ts";
+import { fs, makePrivateFolder, parseObject, readIfPresent, replaceFile } from "./files.ts";
 import type { Tool } from "./tool.ts";
 
 const VERSION = 1;
@@ -26,8 +26,12 @@ const pathIn = (home: string): string => join(home, "briefings.json");
 /** Replaces all the prepared briefings at once, in a file that only its owner can read. */
 export function writeBriefings(home: string, { briefings, proposals, basis }: PreparedBriefings): void {
   makePrivateFolder(home);
-  const content = { version: VERSION, basis, proposals, briefings: withoutRedundant(briefings) };
-  replaceFile(pathIn(home), `${JSON.stringify(content, null, 2)}\n`);
+  // JSON with one briefing a line, so that the start hook can parse only the lines that it needs.
+  const lines = withoutRedundant(briefings).map(({ project, tool, text }) =>
+    JSON.stringify({ project, tool, text }),
+  );
+  const head = `{"version":${VERSION},"proposals":${proposals},"briefings":[`;
+  replaceFile(pathIn(home), `${head}\n${lines.join(",\n")}\n],"basis":${JSON.stringify(basis ?? null)}}\n`);
 }
 
 /** Undefined where none were prepared. Throws where the file is damaged, or is from a newer version. */
@@ -43,17 +47,39 @@ export function readBriefings(home: string): PreparedBriefings | undefined {
 }
 
 /** The project's own briefing, or else the one that holds everywhere. Never another project's. */
-export function pickBriefing(
-  briefings: readonly PreparedBriefing[],
+export function findBriefing(
+  home: string,
   project: string | undefined,
-  tool: Tool | undefined,
-): string {
+  tool: Tool,
+): { text: string; proposals: number } {
+  const { briefings = [], proposals = 0 } = skim(home, project) ?? readBriefings(home) ?? {};
   const own = briefings.filter((briefing) => briefing.project === project);
   const candidates = own.length > 0 ? own : briefings.filter((briefing) => briefing.project === undefined);
   const forTool = (wanted?: Tool): PreparedBriefing | undefined =>
     candidates.find((briefing) => briefing.tool === wanted);
-  return (forTool(tool) ?? forTool())?.text ?? "";
+  return { text: (forTool(tool) ?? forTool())?.text ?? "", proposals };
 }
+
+/** Only what one project can need. Undefined unless the file is laid out as `writeBriefings` leaves it. */
+function skim(home: string, project: string | undefined): PreparedBriefings | undefined {
+  if (!fs.existsSync(pathIn(home))) return undefined;
+  const bytes = fs.readFileSync(pathIn(home));
+  const lineAt = (start: number): string => bytes.toString("utf8", start, bytes.indexOf("\n", start));
+  const head = parseObject(`${lineAt(0)}]}`);
+  if (head?.version !== VERSION || bytes.lastIndexOf('\n],"basis":') === -1) return undefined;
+
+  const lines: string[] = [];
+  for (let at = bytes.indexOf("\n{"); isForEveryProject(lineAt(at + 1)); at = bytes.indexOf("\n", at + 1)) {
+    lines.push(lineAt(at + 1));
+  }
+  const mark = `\n{"project":${JSON.stringify(project)},`;
+  for (let at = bytes.indexOf(mark); at !== -1; at = bytes.indexOf(mark, at + 1)) lines.push(lineAt(at + 1));
+
+  const briefings: unknown[] = lines.map((line) => parseObject(line.replace(/,$/, "")));
+  return briefings.every(hasText) ? { briefings, proposals: Number(head.proposals) || 0 } : undefined;
+}
+
+const isForEveryProject = (line: string): boolean => /^\{"(tool|text)":/.test(line);
 
 // Most projects have no rule of their own. Leaving them out keeps the file small however long the history is.
 function withoutRedundant(briefings: readonly PreparedBriefing[]): PreparedBriefing[] {
@@ -69,4 +95,5 @@ function withoutRedundant(briefings: readonly PreparedBriefing[]): PreparedBrief
   return [...everywhere, ...distinct.flat()];
 }
 
-const hasText = (value: { text?: unknown } | null): boolean => typeof value?.text === "string";
+const hasText = (value: unknown): value is PreparedBriefing =>
+  typeof (value as PreparedBriefing | null)?.text === "string";

@@ -44,7 +44,7 @@ function removeAbandonedDrafts(path: string): void {
   }
 }
 
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

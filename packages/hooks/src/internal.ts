@@ -1,6 +1,6 @@
 // What pcse's own hook commands run. Not public: it may change in any release.
 // Nothing here imports another package, since a start hook has no time to load one.
-export { pickBriefing } from "./briefings.ts";
+export { findBriefing } from "./briefings.ts";
 export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
 export { readFolders, recordFolder } from "./session/folders.ts";

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
 import { readBriefings, writeBriefings } from "../src/index.ts";
@@ -82,6 +83,22 @@ describe("the briefing", () => {
   });
 });
 
+it("finds the same briefing by skimming as in a file that was laid out anew", () => {
+  const home = scratchFolder();
+  const path = join(home, "briefings.json");
+  const name = fc.constantFrom(undefined, "", "shop", "shop2", '茶",\n{"project":"shop",');
+  const tool = fc.constantFrom(undefined, "codex", "gemini");
+  const list = fc.array(fc.record({ project: name, tool, text: fc.oneof(fc.string(), name.map(String)) }));
+  fc.assert(
+    fc.property(list, name, (briefings, project) => {
+      writeBriefings(home, { briefings, proposals: 3 });
+      const skimmed = hooks.findBriefing(home, project, "codex");
+      fs.writeFileSync(path, JSON.stringify(JSON.parse(fs.readFileSync(path, "utf8")), null, 2));
+      expect(skimmed).toEqual(hooks.findBriefing(home, project, "codex"));
+    }),
+  );
+});
+
 it("keeps the prepared file private and small, and clears what a killed writer left", () => {
   const { home } = setUp();
   fs.writeFileSync(join(home, "briefings.json.99999999.draft"), "forgotten words");
@@ -100,7 +117,7 @@ it("mentions waiting proposals every third day at most", () => {
   expect(notices).toEqual([notice, undefined, undefined, notice]);
 });
 
-it("asks for a scan once after another session went on unscored, and hourly", () => {
+it("asks for a scan once after another session went on unscored, and daily", () => {
   const { home, start } = setUp();
   const transcript_path = join(home, "s1.jsonl");
   hooks.writeStamp(home, "refresh", T0);
@@ -108,7 +125,7 @@ it("asks for a scan once after another session went on unscored, and hourly", ()
   expect(start({ session_id: "s2" }).needsRefresh).toBe(false);
   fs.writeFileSync(transcript_path, "");
   fs.utimesSync(transcript_path, new Date(T0 + 1000), new Date(T0 + 1000));
-  const later = [2000, 3000, 2 * HOUR].map(
+  const later = [2000, 3000, 25 * HOUR].map(
     (wait) => start({ session_id: "s3" }, { now: T0 + wait }).needsRefresh,
   );
   expect(later).toEqual([true, false, true]);

@@ -7,7 +7,7 @@ export interface Message {
   content: string;
 }
 
-export interface Call {
+interface Call {
   client: OpenAI;
   model: string;
   instructions: string | undefined;

@@ -40,7 +40,7 @@ export async function diagnose(): Promise<Diagnosis> {
     problems.push('No briefing has been prepared. Run "pcse scan".');
   }
   const error = await check(() => standingError(home));
-  if (error) problems.push(`A hook logged this, and no hook's scan has succeeded since: ${error}`);
+  if (error) problems.push(`A hook logged: ${error} (This clears once a session has ended and been scored.)`);
 
   return {
     home,

@@ -1,4 +1,4 @@
-import { pickBriefing, readBriefings } from "../briefings.ts";
+import { findBriefing } from "../briefings.ts";
 import { fs } from "../files.ts";
 import type { Tool } from "../tool.ts";
 import { recordFolder } from "./folders.ts";
@@ -10,8 +10,8 @@ import { checksum, isWithheld, readWithholding, type Withholding } from "./withh
 
 const HOUR = 3_600_000;
 const REMINDER_INTERVAL = 72 * HOUR;
-/** For sessions that cannot be watched, because the tool names no transcript. */
-const REFRESH_INTERVAL = HOUR;
+/** For what no start has told us of: other tools' sessions, edited instruction files, and rules that fade. */
+const REFRESH_INTERVAL = 24 * HOUR;
 
 export interface StartOptions {
   home: string;
@@ -42,9 +42,8 @@ export function startSession({ home, tool, input, projectOf, now }: StartOptions
     }
   };
   const { cwd, session_id, transcript_path } = input;
-  const prepared = attempt(() => readBriefings(home));
   const project = cwd === undefined ? undefined : attempt(() => projectOf(cwd));
-  const text = pickBriefing(prepared?.briefings ?? [], project, tool);
+  const { text = "", proposals = 0 } = attempt(() => findBriefing(home, project, tool)) ?? {};
 
   const recent = attempt(() => readRecentStarts(home, session_id)) ?? [];
   const earlier = recent.filter((start) => start.session_id === session_id);
@@ -71,7 +70,7 @@ export function startSession({ home, tool, input, projectOf, now }: StartOptions
   logHook(home, `start ${tool} ${input.source}: briefing ${isRepeat ? "already given" : outcome.briefing}`);
 
   const mayRemind = fresh && canShowNotice(tool);
-  const notice = mayRemind ? attempt(() => takeReminder(home, prepared?.proposals ?? 0, now)) : undefined;
+  const notice = mayRemind ? attempt(() => takeReminder(home, proposals, now)) : undefined;
   const others = recent.filter((start) => start.session_id !== session_id);
   return {
     output: startOutput(tool, outcome.briefing === "given" && !isRepeat ? text : "", notice),

@@ -1,6 +1,6 @@
 import { catchUp } from "@pcse/core";
-import { inspectTool, pcseHome, planInstall, readBriefings, type Tool } from "@pcse/hooks";
-import { pickBriefing } from "@pcse/hooks/internal";
+import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
+import { findBriefing } from "@pcse/hooks/internal";
 import { projectOf } from "@pcse/transcripts/project";
 import { warnOfProblems, withProgress } from "../../reading.ts";
 import { color, print, printJson, printNote, printWarning } from "../../terminal.ts";
@@ -43,8 +43,7 @@ async function firstBriefing(tool: Tool): Promise<{ text: string; proposals: num
     withProgress((onProgress) => catchUp(pcse, undefined, { onProgress })),
   );
   warnOfProblems({ problems: problems.filter(({ known }) => !known) });
-  const { briefings = [], proposals = 0 } = readBriefings(pcseHome()) ?? {};
-  return { text: pickBriefing(briefings, projectOf(process.cwd()), tool), proposals };
+  return findBriefing(pcseHome(), projectOf(process.cwd()), tool);
 }
 
 function caveats(): string[] {
