@@ -60,7 +60,9 @@ export function claimsOf(threads: readonly Thread[]): Claims {
     }
 
     const covers = (claim: Claim): boolean =>
-      applies(claim) && !claim.decision.except?.includes(evidence.wording);
+      applies(claim) &&
+      (claim.thread.kind === evidence.kind || claim.decision.action === "forget") &&
+      !claim.decision.except?.includes(evidence.wording);
     for (const topic of evidence.topics ?? []) {
       const paraphrased = byTopic.get(topic)?.findLast(covers);
       if (paraphrased) return paraphrased.thread;

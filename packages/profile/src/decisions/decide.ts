@@ -4,7 +4,7 @@ import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { type Profile, type Workings, workings } from "../fold/build-profile.ts";
-import type { Entry } from "../fold/group.ts";
+import { anchorsOf, type Entry } from "../fold/group.ts";
 import { refusalOf } from "../gate/gate.ts";
 import { codeWording, digest, idOf } from "../hashes.ts";
 import { signatureOf } from "../mining/signature.ts";
@@ -87,12 +87,6 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Wo
 }
 
 const leading = (topics: string[]): string[] => topics.filter((topic, rank) => rank === 0 || isSlot(topic));
-
-function anchorsOf({ thread, anchors, mentions }: Entry): string[] {
-  const own = anchors.length > 0 ? anchors : (mentions[0]?.evidence.topics ?? []).slice(0, 1);
-  const all = thread ? thread.decisions.flatMap(({ topics = [] }) => topics) : own;
-  return all.filter((topic) => !isSlot(topic));
-}
 
 /** A decision on one item must leave the rest of the list as the person saw it. */
 function wordingsOfOthers(entry: Entry, topics: string[], { entries }: Workings): string[] {

@@ -4,6 +4,7 @@ import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
 import { codeWording, idOf } from "../hashes.ts";
+import { instructionText } from "../mining/instructions.ts";
 import { termText } from "../mining/terms.ts";
 import { isSlot } from "../topics.ts";
 import { countSessions, type Mention } from "./mentions.ts";
@@ -29,20 +30,28 @@ export interface Entry extends Group {
   slots: string[];
 }
 
-/** Two doubtful remarks that share a phrase are chance; the same words twice are not. */
-const MIN_PARAPHRASE_SUPPORT = 0.8;
-const MIN_ROUTINE_TIMES = 3;
+/** What every group is judged against. */
+export interface Backdrop {
+  now: number;
+  /** How many the whole history has. */
+  sessions: number;
+  config: Config;
+}
+
+/** The longer the history, the more often two remarks share a phrase by chance. */
+const minSupport = (sessions: number): number => Math.min(0.7, 0.4 + sessions / 100);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
-export function entryOf(group: Group, now: number, config: Config): Entry | undefined {
+export function entryOf(group: Group, backdrop: Backdrop): Entry | undefined {
   const { kind, code, mentions, thread } = group;
+  const { now, config } = backdrop;
   const decisions = thread?.inForce ?? [];
   if (thread && decisions.length === 0) return undefined;
   const rejectedAt = decisions.findLastIndex(({ action }) => action === "reject");
   const approval = decisions.slice(rejectedAt + 1).find(approves);
   const decided = approval ? "active" : rejectedAt >= 0 ? "rejected" : undefined;
   const isOffered = decisions.some(({ action }) => action === "propose");
-  const status = decided ?? earnedStatus(group, now) ?? (isOffered ? "proposed" : undefined);
+  const status = decided ?? earnedStatus(group, backdrop) ?? (isOffered ? "proposed" : undefined);
   if (!status) return undefined;
 
   const approved = decisions.findLast((decision) => approves(decision) && decision.text);
@@ -77,7 +86,10 @@ export function entryOf(group: Group, now: number, config: Config): Entry | unde
   return { ...group, item, accepted, passing, slots: slotsOf(group, worded) };
 }
 
-function earnedStatus({ kind, code, mentions }: Group, now: number): "active" | "proposed" | undefined {
+function earnedStatus(
+  { kind, code, mentions }: Group,
+  { now, sessions }: Backdrop,
+): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   const recurs = countSessions(mentions) > 1;
   if (code) {
@@ -87,10 +99,9 @@ function earnedStatus({ kind, code, mentions }: Group, now: number): "active" | 
   if (isStanding(mentions)) return "proposed";
   if (!recurs) return undefined;
   const isVerbatim = mentions.every(({ evidence }) => evidence.wording === mentions[0]?.evidence.wording);
-  if (isVerbatim || kind === "term") return "proposed";
-  const isEnough =
-    kind === "routine" ? mentions.length >= MIN_ROUTINE_TIMES : supportOf(mentions) >= MIN_PARAPHRASE_SUPPORT;
-  return isEnough ? "proposed" : undefined;
+  return isVerbatim || kind === "term" || supportOf(mentions) >= minSupport(sessions)
+    ? "proposed"
+    : undefined;
 }
 
 const activatingMention = (mentions: Mention[]): Mention | undefined =>
@@ -99,9 +110,7 @@ const activatingMention = (mentions: Mention[]): Mention | undefined =>
 function textOf({ kind, code, mentions }: Group, config: Config): string | undefined {
   if (code) return config.profile_codes.codes[code]?.description;
   const quote = clearestQuote(mentions);
-  return kind === "term"
-    ? termText(quote)
-    : quote.replace(/^[a-z](?=[a-z']*(?: |$))/, (a) => a.toUpperCase());
+  return kind === "term" ? termText(quote) : instructionText(quote);
 }
 
 /** It belongs to its project until it shows up in another, or outside any. */
@@ -117,4 +126,11 @@ function slotsOf({ code, mentions }: Group, worded: Decision | undefined): strin
   if (code) return [`=${familyOf(code)}:${code}`];
   const topics = worded ? worded.topics : mentions.at(-1)?.evidence.topics;
   return (topics ?? []).filter(isSlot);
+}
+
+/** The topics by which a further paraphrase is known to belong to the group. */
+export function anchorsOf({ thread, anchors, mentions }: Group): string[] {
+  const own = anchors.length > 0 ? anchors : (mentions[0]?.evidence.topics ?? []).slice(0, 1);
+  const all = thread ? thread.decisions.flatMap(({ topics = [] }) => topics) : own;
+  return all.filter((topic) => !isSlot(topic));
 }

@@ -1,4 +1,5 @@
-import type { Decision } from "@pcse/types";
+import type { Decision, SessionRecord } from "@pcse/types";
+import { isSlot } from "../topics.ts";
 import { countSessions, type Mention, sumBySession } from "./mentions.ts";
 
 const DAY = 86_400_000;
@@ -10,7 +11,9 @@ const LAPSE_DAYS = 365;
 const PASSING_EXCHANGES = 6;
 /** A preference that recurs stays active while two of its sessions are among this many of the latest. */
 const HABIT_SESSIONS = 30;
-const STANDING_WEIGHT = 1.5;
+const STANDING_WEIGHT = 1.25;
+const SAME_DAY_WEIGHT = 0.5;
+const ROUTINE_WEIGHT = 0.5;
 const FEEDBACK_STEP = 0.2;
 
 function daysSince(mentions: readonly Mention[], now: number): number {
@@ -30,20 +33,47 @@ export const isHabit = (mentions: readonly Mention[]): boolean =>
 export const isFresh = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ exchangesSince }) => exchangesSince <= PASSING_EXCHANGES);
 
-/** Cubing lets two sure statements outweigh five doubtful ones. */
-export const supportOf = (mentions: readonly Mention[]): number =>
-  sumBySession(
-    mentions,
-    ({ evidence: { confidence, standing } }) =>
-      confidence * confidence * confidence * (standing ? STANDING_WEIGHT : 1),
-  );
+/**
+ * How much there is behind an item. Cubing the confidence lets two sure statements outweigh five doubtful ones,
+ * and a sentence counts for more the more of it recurs.
+ */
+export function supportOf(
+  mentions: readonly Mention[],
+  discount: (mention: Mention) => number = () => 1,
+): number {
+  const firstSaidIn = new Map<string, SessionRecord>();
+  const recurring = new Set<string>();
+  for (const { evidence, record } of mentions) {
+    for (const topic of evidence.topics ?? []) {
+      if (!firstSaidIn.has(topic)) firstSaidIn.set(topic, record);
+      else if (firstSaidIn.get(topic) !== record) recurring.add(topic);
+    }
+  }
+  return sumBySession(mentions, (mention) => {
+    const { confidence, standing, topics = [] } = mention.evidence;
+    const phrases = topics.filter((topic) => !isSlot(topic));
+    const echoed = phrases.filter((topic) => recurring.has(topic)).length;
+    const closeness = phrases.length === 0 ? 1 : 0.5 + echoed / phrases.length;
+    const weight = standing ? Math.max(STANDING_WEIGHT, closeness) : closeness;
+    return confidence * confidence * confidence * weight * discount(mention);
+  });
+}
 
 /** From 0 to 1, by arithmetic that every engine does alike. What the person accepted does not fade. */
 export function strengthOf(
   mentions: readonly Mention[],
   { accepted, decisions, now }: { accepted: boolean; decisions: readonly Decision[]; now: number },
 ): number {
-  const support = supportOf(mentions);
+  // The words of one task come back within a day, as when a session is restarted. A rule comes back later.
+  const soonAfter = new Set(
+    mentions.filter(({ time }, index) => time > 0 && time - (mentions[index - 1]?.time ?? 0) < DAY),
+  );
+  const support = supportOf(
+    mentions,
+    (mention) =>
+      (soonAfter.has(mention) ? SAME_DAY_WEIGHT : 1) *
+      (mention.evidence.kind === "routine" ? ROUTINE_WEIGHT : 1),
+  );
   const earned = support / (support + 0.75);
   const halfLife = HALF_STRENGTH_DAYS * Math.max(1, countSessions(mentions));
   let strength = accepted ? 0.7 + 0.3 * earned : earned / (1 + daysSince(mentions, now) / halfLife);

@@ -1,5 +1,5 @@
-import { sentences } from "@pcse/text";
-import { ALWAYS, CONDITION, LASTING, LEAD_IN, PROHIBITION, VERB } from "./cues.ts";
+import { type Sentence, sentences } from "@pcse/text";
+import { ALWAYS, CONDITION, LASTING, LEAD_IN, PROHIBITION, QUESTION, VERB } from "./cues.ts";
 
 export interface Span {
   start: number;
@@ -10,7 +10,7 @@ export interface Clause extends Span {
   /** Without its lead-in. */
   text: string;
   /** The whole sentence that it stands in. */
-  sentence: string;
+  sentence: Sentence;
   /** It is marked as lasting. */
   standing: boolean;
 }
@@ -19,13 +19,17 @@ export interface Clause extends Span {
 const MAX_SENTENCE_LENGTH = 600;
 
 const NEW_CLAUSE = `(?:${VERB}|please|let['’]?s|don['’]?t|never|always|no|i|we|you|it|this|that|there|can|is|does)\\b`;
+const REASON = "(?:because|since|so (?:that|we|i|it|you))\\b";
 const HARD_BREAK = /\.{2,}\s*|\s+[-–—]+\s+|[;；]\s*|\s{3,}|\n\s*/g;
 const SOFT_BREAK = new RegExp(
-  `,? (?:and then|but|because|since|so that|so(?= (?:we|i|it|you)\\b)) |(?:,|:|,? and|,? then) (?=(?:also |then )?${NEW_CLAUSE})|，(?!而不?是)`,
+  `,? (?:and then|but|though) |,? (?=${REASON})|(?:,|:|,? and|,? then|,? so) (?=(?:also |then )?${NEW_CLAUSE})|，(?!而不?是)`,
   "gi",
 );
-const TRAILING_COURTESY = /^(?:please|pls|plz|thanks|thank you|as well|too|ok|okay|[吧啊哦呀])$/i;
-const TRAILING_MARK = /[\s.,;:!。，；：！]/;
+const GIVES_REASON = new RegExp(`^${REASON}`, "i");
+const NEW_SUBJECT = /^,(?: and)? (?:please|let['’]?s|can|now)\b/i;
+const POLITE_REQUEST = /\b(?:(?:can|could|would|will) (?:you|we)|able to|possible to|please)\b/i;
+const TRAILING_COURTESY = /(?: (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
+const TRAILING_MARK = /[\s.,;:!*。，；：！]/;
 
 export function leadInLength(text: string): number {
   LEAD_IN.lastIndex = 0;
@@ -46,57 +50,58 @@ function split(text: string, { start, end }: Span, separator: RegExp): Span[] {
 }
 
 /** The span without what leads in and what trails off. */
-function trim(text: string, span: Span): Span {
-  const lead = text.slice(span.start, span.start + leadInLength(text.slice(span.start, span.end)));
-  const start = span.start + lead.length;
+function trim(text: string, span: Span, isRequest: boolean): Span {
+  const start = span.start + leadInLength(text.slice(span.start, span.end));
   let { end } = span;
   const dropMarks = (): void => {
     while (end > start && TRAILING_MARK.test(text.charAt(end - 1))) end--;
   };
   dropMarks();
   // "Can you use tabs?" is an instruction.
-  if (text[end - 1] === "?" && /\b(?:can|could|would|will) /i.test(lead)) end--;
-  const lastWord = text.lastIndexOf(" ", end - 1) + 1;
-  if (lastWord > start && TRAILING_COURTESY.test(text.slice(lastWord, end))) end = lastWord;
+  if (text[end - 1] === "?" && isRequest) end--;
+  end -= TRAILING_COURTESY.exec(text.slice(Math.max(start, end - 12), end))?.[0].length ?? 0;
+  if (text[end - 1] === ")" && !text.slice(start, end).includes("(")) end--;
   dropMarks();
   return { start, end };
 }
 
-const isStanding = (text: string): boolean => ALWAYS.test(text) || LASTING.test(text);
+const isStanding = (text: string): boolean =>
+  !QUESTION.test(text) && (ALWAYS.test(text) || LASTING.test(text));
 
 /** The clauses of a message that could each be an instruction by itself. */
 export function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = [];
   for (const sentence of sentences(text)) {
     if (sentence.text.length > MAX_SENTENCE_LENGTH) continue;
-    for (const part of split(text, sentence, HARD_BREAK)) {
-      const pieces = split(text, part, SOFT_BREAK);
-      let conditionStart: number | undefined;
-      for (const [index, piece] of pieces.entries()) {
-        let span = trim(text, piece);
-        const own = text.slice(span.start, span.end);
-        if (own === "") continue;
-        const standing = isStanding(own);
-        const isLast = index === pieces.length - 1;
-        if (!standing && !isLast && CONDITION.test(own)) {
-          conditionStart ??= span.start;
-          continue;
-        }
-        // "Always lint and run the tests" and "don't stash and switch branches" are one rule each.
-        const runsOn = standing || (PROHIBITION.test(own) && text.startsWith(" and ", piece.end));
-        if (runsOn) span = trim(text, { start: piece.start, end: part.end });
-        const start = conditionStart ?? span.start;
-        clauses.push({
-          start,
-          end: span.end,
-          text: text.slice(start, span.end),
-          sentence: sentence.text,
-          standing,
-        });
-        conditionStart = undefined;
-        if (runsOn) break;
-      }
+    for (const part of split(text, sentence, HARD_BREAK)) clauses.push(...clausesIn(text, part, sentence));
+  }
+  return clauses;
+}
+
+function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
+  const clauses: Clause[] = [];
+  const isRequest = sentence.text.endsWith("?") && POLITE_REQUEST.test(sentence.text);
+  const pieces = split(text, part, SOFT_BREAK);
+  let conditionStart: number | undefined;
+  for (const piece of pieces) {
+    let { start, end } = trim(text, piece, isRequest);
+    const own = text.slice(start, end);
+    if (own === "" || GIVES_REASON.test(text.slice(piece.start, piece.end))) continue;
+    const standing = isStanding(own);
+    if (!standing && piece.end < part.end && CONDITION.test(own)) {
+      conditionStart ??= start;
+      continue;
     }
+    // "Always lint and run the tests" and "don't stash and switch branches" are one rule each.
+    const goesOn = text.slice(piece.end, part.end);
+    const runsOn = standing
+      ? LASTING.test(own) || !NEW_SUBJECT.test(goesOn)
+      : goesOn.startsWith(" and ") && PROHIBITION.test(own);
+    if (runsOn) ({ end } = trim(text, { start, end: part.end }, isRequest));
+    start = conditionStart ?? start;
+    clauses.push({ start, end, text: text.slice(start, end), sentence, standing });
+    if (runsOn) break;
+    conditionStart = undefined;
   }
   return clauses;
 }

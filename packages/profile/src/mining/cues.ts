@@ -4,7 +4,7 @@ import { anyOf, containing, opening } from "./patterns.ts";
 export const VERB: string = `(?:${VERBS.join("|")})`;
 
 const YOU_SHOULD = "(?:you|we)(?: should| must| need to| have to| shall|['’]ll)";
-const I_WANT = "i(?: want| need| expect| would like|['’]d like) (?:you|us) to";
+const I_WANT = "i(?: want| need| expect| would|['’]d)(?: also)?(?: like)?";
 const NOT = "(?:do not|don['’]?t)";
 
 /** Words before an instruction that add nothing to it. */
@@ -14,7 +14,8 @@ export const LEAD_IN: RegExp = new RegExp(
     no(?=[,.!]), nope, and, but, so, also, then, now(?! on), just, please, pls, plz, kindly, btw, again, actually,
     go ahead(?: and)?, like i said, as i said, as always, as usual, i (?:already )?(?:told|asked) you(?: to)?, i said,
     (?:remember|note|important|reminder|rule)(?=[,:] *(?:always|never|don)),
-    (?:can|could|would|will) (?:you|we)(?! not), let['’]?s(?! not), ${YOU_SHOULD}(?! not), ${I_WANT}`)}\\b|${anyOf(`
+    (?:can|could|would|will) (?:you|we)(?! not), let['’]?s(?! not), ${YOU_SHOULD}(?! not),
+    ${I_WANT} (?:you|us) to, (?:are (?:we|you) able|is it possible) to(?! not)`)}\\b|${anyOf(`
     好的, 好(?=[，,]), 嗯, 对了, 另外, 还有(?=[，,]), 然后, 而且, 但是, 请你?, 麻烦你?, 帮我, 我说过了?, 都说了`)}|\\d{1,2}[.)、]|[-*•])[\\s,.:!，：]*)+`,
   "iy",
 );
@@ -27,54 +28,73 @@ export const LASTING: RegExp = containing(
   "以后(?<![^\\s，,。你请但那]以后), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 任何时候都, 记住",
 );
 
+const NO_VERB = anyOf("mind, the, an?, been, seen, shown, had, was, got, see, \\w+(?<!e)ed, \\w+[^su\\W]s");
+
 /** "Always" and "never" as an instruction, not as in "it always fails" or "never mind". */
 export const ALWAYS: RegExp = new RegExp(
-  `(?:^|, |\\b(?:${YOU_SHOULD}|we|please|(?:remember|sure) (?:to|you)|i(?= always (?:want|prefer|use)| never want)) )` +
-    `(?:always|never) (?!mind|the\\b|a\\b|been|seen|had|was|got|gets?\\b|see\\b|\\w+(?<!e)ed\\b|\\w+[^su\\W]s\\b)\\w|^${VERB} .*\\balways$`,
+  `(?:^|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) |^(?:i|we) (?=\\w+ (?:use|prefer|want (?!to )|${VERB} )))` +
+    `(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]|^${VERB} .*\\balways$`,
   "i",
 );
 
+const POLITE_NO = anyOf(`
+  let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,
+  it (?:doesn['’]?t make|makes no) sense to`);
+
+export const ROUNDABOUT_NO: RegExp = new RegExp(`^${POLITE_NO} `, "i");
+
 export const PROHIBITION: RegExp = opening(
-  `(?:(?:you|we) )?${NOT}(?! (?:know|think|see|understand|worry|care|get|have|remember|mind|like|believe|forget|you|we|i|they)\\b),
-   (?:you|we) (?:should|must)(?: not|n['’]t), let['’]?s not, (?:can|could) (?:you|we) not, avoid, stop \\w+ing,
-   no (?:more|need (?:to|for|of)), i ${NOT} want (?:you to|any)`,
-  "你?(?:千万|绝对|一定)?(?:不要|别(?![的人])|不许|不准|不得|禁止|严禁|避免|勿|不用|无需|不需要)",
+  `(?:you )?${NOT}(?! (?:know|think|see|understand|worry|care|get|have|remember|mind|like|believe|forget|you|we|i|they)\\b),
+   we ${NOT} (?:use|want|allow), (?:you|we) (?:should|must)(?: not|n['’]t), ${POLITE_NO}(?! worry),
+   avoid, stop \\w+ing,
+   no (?:more|need (?:to|for|of)), i ${NOT} (?:want|like) (?:you|any|when|it when)`,
+  "你?(?:千万|绝对|一定)?(?:不要|别(?![的人忘])|不许|不准|不得|禁止|严禁|避免|勿|不用|无需|不需要)",
 );
 
 export const CHOICE: RegExp = opening(
-  "(?:only |try )?(?:use|using), (?:i |we )?prefer, favou?r, stick (?:to|with), follow, match, reuse, delegate, we (?:only )?use, be using",
+  `(?:only )?use, (?:try|be) using, (?:i |we )?prefer, favou?r, stick (?:to|with), follow(?![ -](?:up|through)), match, reuse,
+   delegate, we (?:only )?use`,
   "你?(?:统一|优先|尽量|只|要|都|默认)?(?:使用|用(?!户)|采用|遵循|遵守|按照)",
 );
 
-export const REMINDER: RegExp = opening(
-  `make sure, ensure, be sure, remember, ${NOT} forget, keep in mind`,
-  "你?(?:记得|务必|一定要|确保|必须|注意|别忘了?|不要忘)",
+export const REMEMBER: RegExp = opening(`remember, ${NOT} forget`, "你?(?:记得|务必|一定要|必须|别忘)");
+
+export const ASSURANCE: RegExp = opening("make sure, ensure, be sure", "确保, 注意");
+
+export const UPKEEP: RegExp = opening("keep(?! in mind| going), only, stay", "保持, 只");
+
+export const WISH: RegExp = opening(
+  `${I_WANT}(?<=like|want|expect), no(?= \\w+ \\w), (?:all |every |each )?(?:[\\w-]+ ){1,3}(?:should|must)`,
+  "我(?:希望|习惯|喜欢), .{1,12}(?:都要|必须|统一用|都用)",
 );
 
-export const UPKEEP: RegExp = opening("keep, only, stay", "保持, 只");
-
 export const IMPERATIVE: RegExp = opening(
-  `(?:first |only )?${VERB}`,
-  "先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 再?看",
+  `(?:first |only |independently |carefully )?${VERB}(?! (?:is|are|was|were|has|and \\w+ are|fail\\w*|pass(?:ed|es)|looks|seems)\\b)`,
+  "先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 补, 再?看, 再检查",
+);
+
+/** A repair answers what has just broken, so it is no routine however often it is asked for. */
+export const REPAIR: RegExp = opening(
+  "fix, make, do(?! (?:we|you|i|they|these)\\b), try, continue, proceed, remove, delete, change, move",
 );
 
 /** A condition that the next clause completes. */
 export const CONDITION: RegExp = new RegExp(
-  `^${anyOf("when, whenever, before, after, if, once, every time, each time, for (?:all|every|each|any), in this (?:repo|project|codebase)")}\\b|(?:的时候|[之以]?[前后]|时|的话)$`,
+  `^${anyOf("when(?! using| i ), whenever, before, after, if, once, every time, each time, for (?:all|every|each|any), in this (?:repo|project|codebase)")}\\b|(?:的时候|[之以]?[前后]|时|的话)$`,
   "i",
 );
 
 /** Tells how to do the work, and leaves the work itself unnamed: "do it in a worktree". */
 export const MANNER: RegExp = new RegExp(
-  `^(?:${VERB}|go)(?: (?:it|this|that|them|these|all|everything|ahead|the (?:changes?|work|fix(?:es)?|implementation)))* ` +
-    "(?:with|using|via|as per|(?:in|on|from) an?) ",
+  `^${VERB}(?: (?:it|this|that|them|these|all|everything|the (?:changes?|work|fix(?:es)?|implementation)))* (?:in|on|from) an? |` +
+    `^(?!go|start|proceed|continue|work|help|replace|update)${VERB} (?:[\\w-]+ ){0,4}(?:with|using|via|as per|citing|referencing) (?!(?:this|that|it|them|me|you|your)\\b)`,
   "i",
 );
 
 export const CONTRAST: RegExp = containing("instead of, rather than, not(?<=, not)", "而不是, 而非");
 
 export const SEQUENCE: RegExp = containing(
-  "first(?! (?:one|time|line|step)), before, after (?:each|every), when (?:done|finished|you(?:['’]re| are) done)",
+  "first(?! (?:one|time|line|step|with))(?<!\\b(?:the|fix .{0,30}|\\d) first), before, after (?:each|every), when (?:done|finished|you(?:['’]re| are) done)",
   "先, 之前, 完[之以]?后",
 );
 
@@ -95,7 +115,7 @@ export const THIS_ONCE: RegExp = containing(
 
 /** Ties a clause to the matter at hand: a ticket, a link, a file, an option from a list. */
 export const PARTICULAR: RegExp =
-  /#\d|\b[A-Z]{2,}-\d|https?:|\b(?:option|phase|step|item|task|line|issue|pr) [\dA-C]\b|\b[\w-]{1,40}\.(?!md\b|env\b)[a-z]{1,4}\b|\b[0-9a-f]{7}|\bv?\d+\.\d/i;
+  /#\d|@["\w.]|\b[A-Z]{2,}-\d|https?:|\b(?:option|phase|step|item|task|line|issue|pr) [\dA-C]\b|\b[\w-]{1,40}\.(?!md\b|env\b)[a-z]{1,4}\b|\b[0-9a-f]{7}|\bv?\d+\.\d/i;
 
 /** About what the product does, not about how to work on it. */
 export const PRODUCT: RegExp = containing(
@@ -104,14 +124,26 @@ export const PRODUCT: RegExp = containing(
   "按钮, 页面, 图标, 点击, 显示, 颜色, 弹窗, 用户",
 );
 
-export const QUESTION: RegExp = opening(
-  "do (?:we|you|i|they|these), does, did, is, are, have (?:you|we), has, should, any(?:thing)?, what else",
+/** Leans on something said earlier, so that it would mean nothing in another session. */
+export const POINTING: RegExp = new RegExp(
+  `^(?:${NOT} \\w+|use|follow|no need to \\w+) (?:it|them|this|that|these|those)\\b|^keep th(?:is|at)\\b|\\b(?:the same|the above|the following|(?:for|with) these)\\b`,
+  "i",
+);
+
+export const QUESTION: RegExp = /[?？]$/;
+
+/** A question that asks whether something was done, or needs doing. */
+export const CHECK: RegExp = opening(
+  "do (?:we|you|i|they|these), does, did, is, are(?! (?:we|you) able), have (?:you|we), has, should (?:we|i|you), any(?:thing)?",
   ".{0,30}(?:吗|了没有?)[？?]?$, .{0,12}(?:是否|有没有|要不要|需不需要)",
 );
 
 /** Steps that others see or that are hard to undo. Asking for one often is no leave to take it unasked. */
 export const SHIPPING: RegExp = containing(
-  `(?<!(?:the|this|last|each|every|a|that|latest) )(?:commit|push|merge|deploy|release|publish|ship)(?! (?:messages?|sha|hash|notes|conflicts?)\\b),
+  `(?<!(?:the|this|last|each|every|a|that|latest) )(?:commit|push|merge|deploy|release|publish|ship)(?! (?:messages?|shas?|hash(?:es)?|notes|conflicts?)\\b),
    (?:create|open|raise|make|launch|submit|cut|do) (?:\\w+ ){0,2}(?:pr|pull request|mr|release|commit), check (?:it|this) in`,
   "提交(?!信息|前|之前), 推送, 部署, 发布, 上线, 合并",
 );
+
+/** "Commit first" asks for a commit, where "run the tests before you commit" does not. */
+export const SHIPS_FIRST: RegExp = new RegExp(`^(?:first |先)?(?:${SHIPPING.source})`, "i");

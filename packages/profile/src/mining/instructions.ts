@@ -10,26 +10,42 @@ export interface Reading {
   tokens: Token[];
 }
 
+/** Where in the conversation a clause stands. */
+export interface Setting {
+  /** In a short message that answers the assistant's work. */
+  isFollowUp: boolean;
+  /** In a sentence after the one that gives the task. That is where people say how they want it done. */
+  isRider: boolean;
+}
+
+export const PASS_POINTS = 2;
 const MAX_LENGTH = 240;
 const USUAL_TOKENS = 8;
-const MAX_ROUTINE_TOKENS = 5;
+const MAX_ROUTINE_TOKENS = 4;
 
-/** The ways to open an instruction that are about conduct, and what each is worth. */
-const FORMS: [RegExp, number][] = [
+type Weights = [cue: RegExp, points: number][];
+
+/** The ways to open an instruction that are about conduct. The first that fits counts. */
+const FORMS: Weights = [
   [cue.PROHIBITION, 2],
   [cue.CHOICE, 2],
+  [cue.REMEMBER, 2],
   [cue.MANNER, 2],
-  [cue.REMINDER, 1.5],
+  [cue.ASSURANCE, 1.5],
   [cue.UPKEEP, 1.5],
+  [cue.WISH, 1],
 ];
 
-const SIGNS: [RegExp, number][] = [
+const SIGNS: Weights = [
   [cue.CONTRAST, 1],
-  [cue.SEQUENCE, 1],
+  [cue.SEQUENCE, 1.25],
   [cue.GENERALITY, 1],
   [cue.PARTICULAR, -1.5],
   [cue.PRODUCT, -1.5],
+  [cue.POINTING, -1],
 ];
+
+const POINTS = { standing: 4, repeated: 2, rider: 0.5, practiceWord: 0.75, extraWord: -0.25 };
 
 /** What is left after "when you are done,". */
 function mainClause(text: string): string {
@@ -39,33 +55,45 @@ function mainClause(text: string): string {
   return rest.slice(leadInLength(rest));
 }
 
-/** `isFollowUp`: the clause is in a short message that answers the assistant's work. */
-export function readInstruction(clause: Clause, isFollowUp: boolean): Reading | undefined {
+export function readInstruction(clause: Clause, { isFollowUp, isRider }: Setting): Reading | undefined {
   const { text, sentence, standing } = clause;
   if (text.length > MAX_LENGTH) return undefined;
   const main = mainClause(text);
-  const isQuestion = cue.QUESTION.test(main);
-  const form = isQuestion ? undefined : FORMS.find(([pattern]) => pattern.test(main));
-  const isInstruction = !isQuestion && (standing || form !== undefined || cue.IMPERATIVE.test(main));
-  if (!isInstruction && !(isQuestion && isFollowUp)) return undefined;
+  const isCheck = !standing && cue.CHECK.test(main);
+  if (isCheck ? !isFollowUp : cue.QUESTION.test(main)) return undefined;
+  const form = isCheck ? 0 : (FORMS.find(([pattern]) => pattern.test(main))?.[1] ?? 0);
+  if (!(isCheck || standing || form > 0 || cue.IMPERATIVE.test(main))) return undefined;
 
   const tokens = tokensOf(text);
-  const practice = tokens.filter((token) => token.class === "practice").length;
   if (tokens.every((token) => token.class === "generic") && !(standing && tokens.length > 1))
     return undefined;
+  const practice = Math.min(2, tokens.filter((token) => token.class === "practice").length);
+  if (!standing && form === 0 && practice === 0) return undefined;
   const once = !standing && cue.THIS_ONCE.test(text);
-  const signs = SIGNS.reduce((sum, [pattern, worth]) => sum + (pattern.test(text) ? worth : 0), 0);
-  const ships = cue.SHIPPING.test(text);
+  const signs = SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), 0);
 
-  if (isInstruction && (standing || form || (signs > 0 && practice > 0 && !ships))) {
-    const points =
-      (standing ? 4 : (form?.[1] ?? 0)) +
-      signs +
-      Math.min(practice, 2) * 0.75 +
-      (cue.REPEATED.test(sentence) ? 2 : 0) -
-      (standing ? 0 : Math.max(0, tokens.length - USUAL_TOKENS) * 0.25);
-    return { kind: "rule", points, once, tokens };
+  if (!standing && form === 0) {
+    if (cue.SHIPPING.test(text) && !(signs > 0 && cue.SEQUENCE.test(text) && !cue.SHIPS_FIRST.test(main)))
+      return undefined;
+    const isBare = isCheck || (signs <= 0 && tokens.length <= MAX_ROUTINE_TOKENS);
+    const isRoutine = isFollowUp && signs >= 0 && !cue.REPAIR.test(main) && tokens.length <= USUAL_TOKENS;
+    if (isBare && isRoutine) return { kind: "routine", points: PASS_POINTS, once, tokens };
+    if (isCheck || (isBare && tokens.length < MAX_ROUTINE_TOKENS)) return undefined;
   }
-  const isRoutine = practice > 0 && signs >= 0 && tokens.length <= MAX_ROUTINE_TOKENS && !ships;
-  return isFollowUp && isRoutine ? { kind: "routine", points: 2, once, tokens } : undefined;
+  const points =
+    (standing ? POINTS.standing : form) +
+    signs +
+    practice * POINTS.practiceWord +
+    (isRider ? POINTS.rider : 0) +
+    (cue.REPEATED.test(sentence.text) ? POINTS.repeated : 0) +
+    (standing ? 0 : Math.max(0, tokens.length - USUAL_TOKENS) * POINTS.extraWord);
+  return { kind: "rule", points, once, tokens };
+}
+
+/** The item's text: the quote as a plain instruction. A name such as `npm-check` keeps its case. */
+export function instructionText(quote: string): string {
+  return quote
+    .replace(cue.ROUNDABOUT_NO, "don't ")
+    .replace(/^(?:be|try) using /i, "use ")
+    .replace(/^[a-z](?=[a-z']*(?:[ ,]|$))/, (initial) => initial.toUpperCase());
 }

@@ -1,9 +1,10 @@
 import type { ItemKind } from "@pcse/types";
+import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { extractPreferences } from "../preferences/extract.ts";
 import { type Clause, clausesOf, type Span } from "./clauses.ts";
-import { readInstruction } from "./instructions.ts";
-import { phrasesOf, signatureOf } from "./signature.ts";
+import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
+import { phrasesOf, topicsOf } from "./signature.ts";
 import { findDefinition, termTopics } from "./terms.ts";
 
 /** Something in a message that might be worth learning. The gate has not seen it yet. */
@@ -22,7 +23,7 @@ const MAX_FOLLOW_UP_LENGTH = 200;
 
 /** Two points make 0.7, the gate's default threshold. Each point above adds little; each below costs much. */
 function confidenceOf(points: number): number {
-  const confidence = 0.7 + (points - 2) * (points < 2 ? 0.2 : 0.06);
+  const confidence = 0.7 + (points - PASS_POINTS) * (points < PASS_POINTS ? 0.2 : 0.06);
   return Math.round(Math.min(0.95, Math.max(0, confidence)) * 100) / 100;
 }
 
@@ -39,22 +40,29 @@ export async function mine(text: string, isReply: boolean, config: Config): Prom
         scope,
         start: Math.min(start, touched[0]?.start ?? start),
         end: Math.max(end, touched.at(-1)?.end ?? end),
-        context: touched[0]?.sentence ?? text.slice(start, end),
+        context: touched[0]?.sentence.text ?? text.slice(start, end),
       };
     },
   );
-  const terms = findTerms(text, clauses);
+  const terms = findTerms(clauses);
   const isFollowUp = isReply && text.length <= MAX_FOLLOW_UP_LENGTH;
   const instructions = clauses
     .filter((clause) => !terms.some((term) => overlap(term, clause)))
-    .flatMap((clause) => findInstruction(clause, isFollowUp, preferences) ?? []);
+    .flatMap(
+      (clause) =>
+        findInstruction(
+          clause,
+          { isFollowUp, isRider: clause.sentence !== clauses[0]?.sentence },
+          preferences,
+        ) ?? [],
+    );
   return [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
 }
 
 const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
-function findInstruction(clause: Clause, isFollowUp: boolean, preferences: Find[]): Find | undefined {
-  const reading = readInstruction(clause, isFollowUp);
+function findInstruction(clause: Clause, setting: Setting, preferences: Find[]): Find | undefined {
+  const reading = readInstruction(clause, setting);
   if (!reading) return undefined;
   const { kind, points, once, tokens } = reading;
   // "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code.
@@ -68,26 +76,23 @@ function findInstruction(clause: Clause, isFollowUp: boolean, preferences: Find[
     scope: clause.standing ? "standing" : once ? "once" : "plain",
     start: clause.start,
     end: clause.end,
-    context: clause.sentence,
-    topics: () => (kind === "rule" ? signatureOf(clause.text).topics : phrasesOf(tokens, "routine ")),
+    context: clause.sentence.text,
+    topics: () => (kind === "rule" ? topicsOf(tokens) : phrasesOf(tokens, true)),
   };
 }
 
-function findTerms(text: string, clauses: Clause[]): Find[] {
-  return clauses.flatMap(({ sentence, start }, index): Find[] => {
-    const definition = sentence === clauses[index - 1]?.sentence ? undefined : findDefinition(sentence);
+function findTerms(clauses: Clause[]): Find[] {
+  return distinct(clauses.map(({ sentence }) => sentence)).flatMap(({ text, start }): Find | [] => {
+    const definition = findDefinition(text);
     if (!definition) return [];
-    const offset = text.lastIndexOf(sentence, start);
-    return [
-      {
-        kind: "term",
-        confidence: definition.deliberate ? 0.8 : 0.7,
-        scope: definition.deliberate ? "standing" : "plain",
-        start: offset + definition.start,
-        end: offset + definition.end,
-        context: sentence,
-        topics: () => termTopics(definition),
-      },
-    ];
+    return {
+      kind: "term",
+      confidence: definition.deliberate ? 0.8 : 0.7,
+      scope: definition.deliberate ? "standing" : "plain",
+      start: start + definition.start,
+      end: start + definition.end,
+      context: text,
+      topics: () => termTopics(definition),
+    };
   });
 }

@@ -24,32 +24,43 @@ export function wordingOf(text: string): string {
 /** What stands in for a rule's text wherever rules are compared. */
 export function signatureOf(text: string): { wording: string; topics: string[] } {
   const tokens = tokensOf(text.slice(leadInLength(text)));
-  return { wording: wordingOf(text), topics: [...phrasesOf(tokens), ...slotsOf(tokens)] };
+  return { wording: wordingOf(text), topics: topicsOf(tokens) };
 }
+
+export const topicsOf = (tokens: Token[]): string[] => [...phrasesOf(tokens), ...slotsOf(tokens)];
 
 const telling = (tokens: Token[]): Token[] => tokens.filter((token) => token.class !== "generic");
 
 const WORTH = { generic: 0, specific: 2, practice: 2.5 };
 
 /** Pairs of nearby words, and the single words that a clause is all about. The most telling come first. */
-export function phrasesOf(tokens: Token[], kind = ""): string[] {
+export function phrasesOf(tokens: Token[], isRoutine = false): string[] {
   const phrases: { text: string; negated: boolean; rank: number }[] = [];
+  // In "open a PR with the template", the rule is the template. Opening a PR is only the occasion.
+  const tellsHow =
+    !isRoutine && tokens.some(({ manner, negated }) => manner && !negated) && !tokens[0]?.chosen;
   const isAboutOneThing = telling(tokens).length === 1;
   for (const [at, token] of tokens.entries()) {
     const { stem: word, negated } = token;
-    const standsAlone = token.class === "specific" ? token.chosen || isAboutOneThing : tokens.length === 1;
+    const standsAlone =
+      token.class === "specific" ? isAboutOneThing : tokens.length === 1 && (negated || isRoutine);
     if (token.class !== "generic" && (standsAlone || token.chosen)) {
       phrases.push({ text: word, negated, rank: isAboutOneThing && token.chosen ? 6 : 3 });
     }
     for (const [gap, other] of tokens.slice(at + 1, at + 1 + REACH).entries()) {
       const worth = WORTH[token.class] + WORTH[other.class];
-      if (worth === 0 || other.stem === word || other.negated !== negated) continue;
+      if (worth === 0 || other.stem === word || other.negated !== negated || (tellsHow && !other.manner))
+        continue;
       const text = word < other.stem ? `${word} ${other.stem}` : `${other.stem} ${word}`;
-      phrases.push({ text, negated, rank: worth - gap + (gap === 0 && other.joined ? 1 : 0) });
+      phrases.push({
+        text,
+        negated,
+        rank: worth - gap + (gap === 0 && other.joined ? (token.chosen ? 3 : 1.5) : 0),
+      });
     }
   }
   const ranked = phrases.sort((a, b) => b.rank - a.rank).slice(0, MAX_TOPICS);
-  return distinct(ranked.map(({ text, negated }) => phraseTopic(kind + text, negated)));
+  return distinct(ranked.map(({ text, negated }) => phraseTopic(text, negated)));
 }
 
 /** The sides that a rule takes, by which its opposite is known. */

@@ -9,15 +9,20 @@ export interface Token {
   negated: boolean;
   /** It is what the person picks, as after "use" or "instead of". */
   chosen: boolean;
+  /** It tells how, as after "with" or "using". */
+  manner: boolean;
   /** It directly follows the token before it. */
   joined: boolean;
 }
 
 const CHOOSING = new Set(["use", "using", "prefer", "follow", "with", "via", "用", "使用", "采用"]);
+const TELLING_HOW = new Set(["with", "using", "via", "per", "citing", "referencing"]);
 const CONTRASTING = new Set(["instead", "rather", "not", "而不是", "不是"]);
 /** After one of these, an earlier "not" no longer applies. */
 const TURNING = new Set(["but", "unless", "until", "use", "always", "just", "only", ",", "，", "用", "要"]);
 const ARTICLES = new Set(["a", "an", "the", "our", "my", "your", "of", "than"]);
+
+const SPELLED_OUT = new Map(["tdd", "test-driven", "test-first"].map((word) => [word, ["test", "first"]]));
 
 const WORD = /[a-z0-9\u00c0-\u024f]+(?:['._/+#-][a-z0-9]+)*|[\u3400-\u9fff]+|&&|[,，]/g;
 const isChinese = (word: string): boolean => word >= "\u3400";
@@ -74,13 +79,17 @@ function classOf(root: string): Token["class"] {
 }
 
 export function tokensOf(clause: string): Token[] {
-  const words = (lower(clause).replaceAll("’", "'").match(WORD) ?? []).flatMap((word) =>
-    isChinese(word) ? segment(word) : word,
-  );
+  const words = (
+    lower(clause)
+      .replace(/@"[^"]*"/g, "")
+      .replaceAll("’", "'")
+      .match(WORD) ?? []
+  ).flatMap((word) => (isChinese(word) ? segment(word) : (SPELLED_OUT.get(word) ?? word)));
   const tokens: Token[] = [];
-  let [negated, chosen, joined, sinceNegation] = [false, false, false, 0];
+  let [negated, chosen, manner, joined, sinceNegation] = [false, false, false, false, 0];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as string;
+    manner ||= TELLING_HOW.has(word);
     if (NEGATING.has(word) || CONTRASTING.has(word)) {
       // "Don't forget" asks for what follows, and "never push without tests" for the tests.
       negated = words[at + 1] !== "forget" && !(word === "without" && negated);
@@ -94,7 +103,7 @@ export function tokensOf(clause: string): Token[] {
       if (pair) at++;
       const own = stem(word);
       const root = pair ?? CANONICAL.get(own) ?? own;
-      const token = { stem: root, class: classOf(root), negated, chosen, joined };
+      const token = { stem: root, class: classOf(root), negated, chosen, manner, joined };
       tokens.push(token);
       chosen &&= token.class === "generic";
       joined = true;
