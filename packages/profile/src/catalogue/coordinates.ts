@@ -19,8 +19,7 @@ const LEAST_OFFSET = 0.2;
 /** Where the active preferences put the person on each axis that they have said something about. */
 export function coordinates(items: readonly ProfileItem[], config: Config): Coordinate[] {
   const active = items.filter((item) => item.kind === "preference" && item.status === "active");
-  return Object.entries(config.coordinate_system.axes).flatMap(([name, axis]) => {
-    const codes = codesOnAxis(name, axis, config);
+  return scalesOf(config).flatMap(({ name, range, codes }) => {
     let offset = 0;
     let weight = 0;
     let family = "";
@@ -34,7 +33,7 @@ export function coordinates(items: readonly ProfileItem[], config: Config): Coor
     }
     if (weight === 0) return [];
 
-    const [from, to] = axis.range;
+    const [from, to] = range;
     const value = Math.round((from + (to - from) * (0.5 + offset / weight)) * 1e4) / 1e4;
     const level = levelOf(value, config);
     const code = codes[level];
@@ -45,9 +44,29 @@ export function coordinates(items: readonly ProfileItem[], config: Config): Coor
 /** The name of the axis on which a code's family lies. */
 export function axisOf(code: string, config: Config): string | undefined {
   const family = familyOf(code);
-  return Object.entries(config.coordinate_system.axes).find(([name, axis]) =>
-    Object.values(codesOnAxis(name, axis, config)).some((each) => each && familyOf(each) === family),
-  )?.[0];
+  return scalesOf(config).find(({ families }) => families.includes(family))?.name;
+}
+
+/** An axis with the code at each of its levels. */
+interface Scale {
+  name: string;
+  range: Axis["range"];
+  codes: Record<Level, string | undefined>;
+  families: string[];
+}
+
+const scales = new WeakMap<Config, Scale[]>();
+
+function scalesOf(config: Config): Scale[] {
+  const known = scales.get(config);
+  if (known) return known;
+  const made = Object.entries(config.coordinate_system.axes).map(([name, axis]) => {
+    const codes = codesOnAxis(name, axis, config);
+    const families = Object.values(codes).flatMap((code) => (code ? [familyOf(code)] : []));
+    return { name, range: axis.range, codes, families };
+  });
+  scales.set(config, made);
+  return made;
 }
 
 /** A level that holds a description has the code that is named after it: `*.AXIS.LEVEL`. */

@@ -6,8 +6,7 @@ const TERMS: Record<ShippedCode, string> = {
     "short answers, concise replies, brief responses, bite sized answers, 简短回答, 简短结论, 简洁回复",
   "STYLE.CONCISE.MEDIUM": "medium length answers, moderate length replies, 中等长度回答, 篇幅适中",
   "STYLE.CONCISE.LOW": "lengthy answers, long form replies, exhaustive responses, 长篇回答, 完整详尽回复",
-  "STYLE.DEPTH.HIGH":
-    "in depth explanations, detailed explanations, graduate level explanations, 深入讲解, 详细解释",
+  "STYLE.DEPTH.HIGH": "detailed explanations, graduate level explanations, 深入讲解, 详细解释",
   "STYLE.DEPTH.LOW":
     "high level explanations, simple explanations, entry level explanations, 通俗解释, 入门级讲解",
   "STYLE.STEPS.HIGH": "step by step explanations, sequential explanations, 分步骤讲解, 手把手讲解",

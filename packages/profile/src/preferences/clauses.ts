@@ -31,9 +31,10 @@ export function clausesOf(sentence: string, found: readonly Cue[], grammar: Gram
 /** The configuration's keywords go before shipped phrases, and a longer phrase before one within it. */
 function withoutOverlaps(cues: readonly Cue[]): Cue[] {
   const isKeyword = (cue: Cue): number => Number(cue.kind === "keyword");
+  const isWeak = (cue: Cue): number => Number(cue.kind === "quality" || cue.kind === "habit");
   const kept: Cue[] = [];
   for (const cue of cues.toSorted(
-    (a, b) => isKeyword(b) - isKeyword(a) || b.end - b.start - (a.end - a.start),
+    (a, b) => isKeyword(b) - isKeyword(a) || b.end - b.start - (a.end - a.start) || isWeak(a) - isWeak(b),
   )) {
     const clashes = (other: Cue): boolean =>
       other.start < cue.end && cue.start < other.end && !(isKeyword(cue) && other.code !== cue.code);

@@ -23,12 +23,8 @@ export interface Cue {
   confidence?: number;
 }
 
-/** The ways to speak of one family. Each phrase is a regular expression over normalised text. */
-export interface Phrasebook {
-  /** Fragments of which every phrase holds one. A sentence with none is passed over at little cost. */
-  hints: string;
-  phrases: Record<string, Partial<Record<CueKind, string[]>>>;
-}
+/** The ways to ask for each code of a family. Each is a regular expression over normalised text. */
+export type Phrasebook = Record<string, Partial<Record<CueKind, string[]>>>;
 
 /** A group of alternatives, written one after another with `|` and free to break across lines. */
 export function oneOf(alternatives: string): string {

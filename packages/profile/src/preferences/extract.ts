@@ -25,10 +25,11 @@ export async function extractPreferences(text: string, config: Config): Promise<
       cues.push(...phraseCues(sentence, passage.grammar));
       if (rules.length > 0) cues.push(...keywordCues(quoted.slice(start, start + sentence.length), rules));
     }
-    if (sources.ngram && terms.hints.test(sentence)) {
+    for (const term of sources.ngram ? terms.possible(sentence) : []) {
       // The rules read the context better, so a shipped term adds nothing to a family that they have seen.
-      const seen = new Set(cues.map((cue) => familyOf(cue.code)));
-      cues.push(...(await terms.cues(sentence, (code) => !seen.has(familyOf(code)))));
+      const isSeen = cues.some((cue) => cue.source === "rules" && familyOf(cue.code) === familyOf(term.code));
+      const cue = isSeen && term.kind !== "keyword" ? undefined : await terms.match(term, sentence);
+      if (cue) cues.push(cue);
     }
   }
   const found = readPassages(passages);
@@ -36,6 +37,7 @@ export async function extractPreferences(text: string, config: Config): Promise<
     const { modelCandidates } = await import("../fasttext/candidates.ts");
     found.push(...(await modelCandidates(text, passages, fasttext)));
   }
+  if (found.length === 0) return found;
   const known = found.filter(({ code }) => Object.hasOwn(config.profile_codes.codes, code));
   return lastWords(known.sort((a, b) => a.start - b.start));
 }

@@ -20,6 +20,8 @@ export interface Grammar {
   excess: RegExp;
   /** After a cue: a poor opinion of it. */
   scorn: RegExp;
+  /** A whole clause that rejects what the one before it named, as "stop using them". */
+  dismissal: RegExp;
   /** Anywhere in the clause: there is too little of it. */
   shortfall: RegExp;
   /** Between two cues: the second is only what the first is preferred to. */
@@ -63,6 +65,6 @@ export interface Grammar {
   making: RegExp;
   /** The words of a text that people do not use when they talk about answers. */
   foreignWords(text: string): string[];
-  /** Whether a cue, between these two texts, describes or is part of something other than an answer. */
-  belongsElsewhere(before: string, after: string): boolean;
+  /** Whether a cue in its clause describes or is part of something other than an answer. */
+  belongsElsewhere(before: string, cue: string, after: string): boolean;
 }

@@ -2,8 +2,9 @@ import { words } from "@pcse/text";
 import { SHIPPED_TERMS } from "../catalogue/terms.ts";
 import type { NgramSettings } from "../config/config.ts";
 import type { Cue, CueKind } from "./cue.ts";
-import { escapeRegExp, hasChinese, normalise } from "./normalise.ts";
+import { hasChinese, normalise } from "./normalise.ts";
 import { segment } from "./segmenter.ts";
+import { Trie } from "./trie.ts";
 
 interface Term {
   code: string;
@@ -14,10 +15,9 @@ interface Term {
 }
 
 export interface TermMatcher {
-  /** A text that this does not match holds no term. */
-  hints: RegExp;
-  /** `isWanted` spares the work for codes that are settled already. */
-  cues(sentence: string, isWanted: (code: string) => boolean): Promise<Cue[]>;
+  /** The terms that a sentence has enough pieces of. It is quick, and nearly always gives none. */
+  possible(sentence: string): Term[];
+  match(term: Term, sentence: string): Promise<Cue | undefined>;
 }
 
 const singular = (word: string): string => (word.length > 3 ? word.replace(/(?:ies|y|s)$/, "") : word);
@@ -25,31 +25,18 @@ const singular = (word: string): string => (word.length > 3 ? word.replace(/(?:i
 /** Finds terms by the share of their n-grams that a sentence holds, so that a word more or less does no harm. */
 export function createTermMatcher(settings: NgramSettings): TermMatcher {
   const terms = [...termsOf(settings.extra_terms, "keyword"), ...termsOf(SHIPPED_TERMS, "idiom")];
-  const hints = terms.flatMap(({ kind, pieces, text }) => {
-    const hintsOfTerm = hasChinese(text)
-      ? pieces.slice(1).map((next, index) => pieces[index] + next)
-      : pieces;
-    const telling = hintsOfTerm.filter((hint) => hint.length > 4 || hasChinese(hint));
-    return kind === "keyword" ? pieces : (telling[0] ?? text);
-  });
+  const index = new Trie<Term>();
+  for (const term of terms) {
+    // Of a shipped term, the first word is the one that tells it from the others.
+    const opening = term.pieces.slice(0, hasChinese(term.text) ? 2 : 1).join("");
+    for (const key of term.kind === "keyword" ? term.pieces : [opening]) index.add(key, term);
+  }
+  const isPossible = ({ pieces }: Term, sentence: string): boolean =>
+    pieces.filter((piece) => sentence.includes(piece)).length >= settings.min_score * pieces.length;
 
   return {
-    hints: new RegExp([...new Set(hints)].map(escapeRegExp).join("|")),
-    async cues(sentence, isWanted) {
-      const cues: Cue[] = [];
-      for (const term of terms) {
-        const present = term.pieces.filter((piece) => sentence.includes(piece)).length;
-        if (
-          present === 0 ||
-          present < settings.min_score * term.pieces.length ||
-          (term.kind !== "keyword" && !isWanted(term.code))
-        )
-          continue;
-        const cue = await matchTerm(term, sentence, settings);
-        if (cue) cues.push(cue);
-      }
-      return cues;
-    },
+    possible: (sentence) => [...index.find(sentence)].filter((term) => isPossible(term, sentence)),
+    match: (term, sentence) => matchTerm(term, sentence, settings),
   };
 }
 

@@ -9,7 +9,7 @@ const QUOTED = new RegExp(
     "「[^」\\n]{1,300}」",
     "『[^』\\n]{1,300}』",
     "《[^》\\n]{1,300}》",
-    "(?<![a-z0-9])['‘](?:[^'‘’\\n]|(?<=[a-z])['’](?=[a-z])){1,300}?['’](?![a-z0-9])",
+    "['‘](?<![a-z0-9].)(?:[^'‘’\\n]|(?<=[a-z])['’](?=[a-z])){1,300}?['’](?![a-z0-9])",
     "^ {0,3}>.*",
   ].join("|"),
   "gm",
@@ -18,7 +18,7 @@ const QUOTED = new RegExp(
 const CODE_WORD =
   /(?<![\w./-])(?:--[a-z][\w-]{0,60}|[\w-]{0,60}(?:[_/\\]|\.(?=[a-z]{2}))[\w./\\-]{1,200}(?<!\.))/g;
 const HAS_CODE_WORD = /[_/\\]|--|\.[a-z]{2}/;
-const JOINER = /(?<=[a-z])-(?=[a-z])|(?<=\btl);(?=dr)|[\t\u00a0\u3000*]/g;
+const JOINER = /-(?<=[a-z]-)(?=[a-z])|;(?<=tl;)|[\t\u00a0\u3000*]/g;
 /** Set phrases that people quote to say "stop saying this". */
 const FLATTERY = /absolutely right|(?:great|good) question/;
 
@@ -41,8 +41,4 @@ export function foldCase(text: string): string {
 
 export function hasChinese(text: string): boolean {
   return /[\u4e00-\u9fff]/.test(text);
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

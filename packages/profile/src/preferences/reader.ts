@@ -48,9 +48,10 @@ function readSentence(passage: Passage, setting: Setting): Candidate[] {
   const found: Candidate[] = [];
   const clauses = clausesOf(text, cues, grammar);
   const isInRequest = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
+  const isPersonal = grammar.conversation.test(text) || grammar.standing.test(text);
   let isTheirs = true;
   let wasRejected = false;
-  for (const clause of clauses) {
+  for (const [index, clause] of clauses.entries()) {
     const rest = around(clause);
     if (grammar.theirsAgain.test(clause.text.trim())) isTheirs = true;
     if (grammar.notTheirs.test(clause.text)) isTheirs = false;
@@ -66,9 +67,15 @@ function readSentence(passage: Passage, setting: Setting): Candidate[] {
 
     const continuesList: boolean =
       wasRejected && grammar.listGlue.test(rest.replaceAll("§", "")) && grammar.alternative.test(text);
+    const isDismissed = grammar.dismissal.test(clauses[index + 1]?.text ?? "");
     for (const cue of clause.cues) {
-      wasRejected = continuesList || isRejected(cue, clause, grammar);
-      const candidate = candidateOf({ cue, clause, isRejected: wasRejected, isInRequest }, passage, setting);
+      wasRejected =
+        continuesList || (isDismissed && cue.kind === "quality") || isRejected(cue, clause, grammar);
+      const candidate = candidateOf(
+        { cue, clause, isRejected: wasRejected, isInRequest, isPersonal },
+        passage,
+        setting,
+      );
       if (candidate) found.push(candidate);
     }
   }
@@ -99,7 +106,11 @@ function candidateOf(mention: Mention, { start, grammar }: Passage, setting: Set
   };
 }
 
-function scopeOf({ cue, clause, isRejected }: Mention, setting: Setting, grammar: Grammar): Scope {
+function scopeOf(
+  { cue, clause, isRejected, isPersonal }: Mention,
+  setting: Setting,
+  grammar: Grammar,
+): Scope {
   if (setting.scope === "once" || cue.kind === "keyword") return setting.scope;
   const isWork = cue.kind === "practice" || cue.kind === "habit";
   const isOfTheConversation = grammar.conversation.test(clause.text);
@@ -112,5 +123,7 @@ function scopeOf({ cue, clause, isRejected }: Mention, setting: Setting, grammar
 
   // "Too long" is about one answer, and "add a diagram" about one diagram.
   const before = clause.text.slice(0, cue.start);
-  return (isRejected ? grammar.excess : grammar.singular).test(before) ? "once" : "plain";
+  const isOfOneThing =
+    (isRejected ? grammar.excess : grammar.singular).test(before) && before.search(grammar.negator) === -1;
+  return isOfOneThing && !isPersonal ? "once" : "plain";
 }

@@ -2,8 +2,8 @@ import { around, type Clause } from "./clauses.ts";
 import type { Cue } from "./cue.ts";
 import type { Grammar } from "./grammar.ts";
 
-/** How many words of another subject a clause may hold, once it has spoken of answers. */
-const STRAY_WORDS = 3;
+/** How many words of another subject a clause may hold, where its sentence is personal. */
+const STRAY_WORDS = 4;
 
 /** A cue where it stands. */
 export interface Mention {
@@ -12,6 +12,8 @@ export interface Mention {
   isRejected: boolean;
   /** Its sentence asks for something, so that a clause with no verb does too: "Bullet points, please." */
   isInRequest: boolean;
+  /** Its sentence speaks of the two who talk, or of what the person likes. */
+  isPersonal: boolean;
 }
 
 /** Whether a cue is about how the assistant answers or works, and not about the task or the thing being made. */
@@ -27,6 +29,8 @@ export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean
   if (grammar.artefact.test(withoutTopic) || grammar.otherAgent.test(before)) return false;
   const isOfAnswering = grammar.answerVerb.test(clause.text);
   if (cue.kind === "idiom" || (cue.kind === "manner" && isOfAnswering)) return true;
+  if (cue.kind === "manner" && !mention.isPersonal && grammar.foreignWords(withoutTopic).length > 0)
+    return false;
   return isOpinion(mention, grammar) && describesAnswers(mention, grammar);
 }
 
@@ -39,7 +43,7 @@ function isOpinion({ clause, isRejected, isInRequest }: Mention, grammar: Gramma
 }
 
 /** A quality is taken to be of the answers when its clause offers little else that it could be of. */
-function describesAnswers({ cue, clause }: Mention, grammar: Grammar): boolean {
+function describesAnswers({ cue, clause, isPersonal }: Mention, grammar: Grammar): boolean {
   const before = around(clause, 0, cue.start);
   const after = around(clause, cue.end);
   const rest = `${before}§${after}`;
@@ -52,13 +56,10 @@ function describesAnswers({ cue, clause }: Mention, grammar: Grammar): boolean {
 
   const strays = grammar.foreignWords(rest.replace(grammar.topic, " ")).length;
   if (strays === 0) return true;
-  const isAttached = grammar.belongsElsewhere(
-    before.replace(grammar.topic, " "),
-    after.replace(grammar.topic, " "),
-  );
-  const speaksOfAnswers = grammar.answerNoun.test(clause.text) || grammar.answerVerb.test(rest);
-  if (speaksOfAnswers) return strays <= STRAY_WORDS && (!isAttached || touchesAnswer(before, after, grammar));
-  return strays <= (grammar.conversation.test(rest) ? 2 : 1) && !isAttached;
+  const [lead, tail] = [before, after].map((part) => part.replace(grammar.topic, " ")) as [string, string];
+  if (touchesAnswer(lead, tail, grammar)) return strays <= STRAY_WORDS;
+  if (grammar.belongsElsewhere(lead, clause.text.slice(cue.start, cue.end), tail)) return false;
+  return strays <= (isPersonal ? STRAY_WORDS : 1);
 }
 
 /** Whether only words about answers stand between the cue and a word for an answer. */
@@ -66,5 +67,8 @@ function touchesAnswer(before: string, after: string, grammar: Grammar): boolean
   const isTalk = (text: string): boolean => grammar.foreignWords(text).length === 0;
   const next = grammar.answerNoun.exec(after);
   const previous = grammar.answerNoun.exec(before);
-  return (next !== null && isTalk(after.slice(0, next.index))) || (previous !== null && isTalk(before));
+  return (
+    (next !== null && isTalk(after.slice(0, next.index))) ||
+    (previous !== null && isTalk(before.slice(previous.index)))
+  );
 }

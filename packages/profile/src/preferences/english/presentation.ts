@@ -2,119 +2,103 @@ import type { Phrasebook } from "../cue.ts";
 import { DONT, UP_TO_3_WORDS } from "./words.ts";
 
 const formality: Phrasebook = {
-  hints:
-    "formal|professional|casual|conversational|relax|laid|chill|friend|buddy|mate\\b|stiff|stuffy|slang|business|loosen|chatty|corporate|colloquial",
-  phrases: {
-    "TONE.FORMAL.HIGH": {
-      manner: [
-        "formally|professionally|in an? (?:\\w+ )?(?:formal|professional|business ?like) (?:tone|manner|register|way|style)",
-      ],
-      quality: ["(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)"],
-      fault: ["stiff|stuffy|corporate(?: speak)?"],
-    },
-    "TONE.FORMAL.LOW": {
-      idiom: [
-        `(?:talk|speak|chat|treat)\\w* ${UP_TO_3_WORDS}(?:like|as) ${UP_TO_3_WORDS}(?:friends?|buddy|buddies|mates?)|loosen up`,
-      ],
-      manner: [
-        "casually|informally|conversationally|in an? (?:\\w+ )?(?:casual|informal|conversational|relaxed) (?:tone|manner|way|style)",
-      ],
-      quality: ["casual|informal|conversational|relaxed|laid back|chill|colloquial|slang"],
-    },
+  "TONE.FORMAL.HIGH": {
+    manner: [
+      "formally|professionally|in an? (?:\\w+ )?(?:formal|professional|business ?like) (?:tone|manner|register|way|style)",
+    ],
+    quality: ["(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)"],
+    fault: ["corporate memo|robotic", "stiff|stuffy|corporate(?: speak)?"],
+  },
+  "TONE.FORMAL.LOW": {
+    idiom: [
+      "lighten up|(?:talk|chat|speak) (?:to|with) me (?:like|as if|as though) (?:we're|we are|we were|i'm|you're|you would) (?:\\w+ ){0,2}(?:friends?|buddies|mates?|pals?)",
+      `(?:talk|speak|chat|treat)\\w* ${UP_TO_3_WORDS}(?:like|as) ${UP_TO_3_WORDS}(?:friends?|buddy|buddies|mates?)|loosen up`,
+    ],
+    manner: [
+      "casually|informally|conversationally|in an? (?:\\w+ )?(?:casual|informal|conversational|relaxed) (?:tone|manner|way|style)",
+    ],
+    quality: ["casual|informal|conversational|relaxed|laid back|chill|colloquial|slang"],
   },
 };
 
 const directness: Phrasebook = {
-  hints: `blunt|brutal|direct|frank|candid|harsh|honest|straight|punch|hold back|sugar|flatter|prais|compliment|apolog|
-    sorry|sycophan|hedg|right|question|agree|push back|wrong|gentl|kind|encourag|supportive|easy on|soft|tact|patient|
-    nice|bush|mince|butter|ruthless|feelings|suck|yes man|tough|diplomatic`,
-  phrases: {
-    "TONE.DIRECT.HIGH": {
-      idiom: [
-        "brutal(?:ly)? honest\\w*|(?:give it to|tell|be) (?:me )?straight(?: with me)?(?! (?:to|forward))|tell it like it is|tough love",
-        "be (?:\\w+ )?(?:honest|direct|frank|blunt) with me|(?:push back|tell me|call me out|say so) (?:\\w+ )?(?:when|if|whenever) i(?:'?m| am) wrong",
-        `${DONT} (?:pull(?:ing)? (?:any |your )?punches|minc(?:e|ing) (?:your )?words|(?:just )?agree(?:ing)? with (?:me|everything))`,
-        `${DONT} (?:keep )?(?:say(?:ing)?|tell(?:ing)? me) ${UP_TO_3_WORDS}(?:absolutely right|i'?m right|(?:great|good) question|what i want to hear)`,
-      ],
-      manner: ["bluntly|candidly|harshly"],
-      quality: [
-        "blunt(?:er|ness)?|frank|candid|candou?r|harsh|brutal|ruthless|directness",
-        "(?<=(?:be|being|more|and|too|so) )direct|(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone))",
-      ],
-    },
-    "TONE.DIRECT.LOW": {
-      idiom: [
-        "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient) (?:with|to) me|sugar ?coat\\w*|beat(?:ing)? (?:a)?round the bush",
-      ],
-      manner: ["gently|tactfully"],
-      quality: [
-        "gentler?|encouraging|encouragement|supportive|tactful|diplomatic|soften(?:ing)?|softer",
-        "(?<=(?:be|and|more) )kind(?:er)?(?! of)|kind(?= (?:feedback|tone|words))",
-      ],
-      fault: [
-        "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up|suck(?:ing)? up|yes man",
-        "apolog(?:y|ies|i[sz]e|i[sz]ing)|say(?:ing)? sorry|hedg(?:e|ing)|(?:spar(?:e|ing)|protect(?:ing)?|worry about) my feelings",
-      ],
-    },
+  "TONE.DIRECT.HIGH": {
+    idiom: [
+      "(?:if|when) (?:my|an?|the|something) (?:\\w+ )?(?:is|sucks) ?(?:bad|wrong|terrible|dumb|stupid|garbage|flawed)?,? (?:just )?(?:say so|tell me)|(?:unvarnished|hard|harsh) truth",
+      `${DONT} hold back(?= ?(?:$|[.,!]|when you (?:review|crit)|on (?:the |your )?(?:crit|feedback)))`,
+      "brutal(?:ly)? honest\\w*|(?:give it to|tell|be) (?:me )?straight(?: with me)?(?! (?:to|forward))|tell it like it is|tough love",
+      "be (?:\\w+ )?(?:honest|direct|frank|blunt) with me|(?:push back|tell me|call me out|say so) (?:\\w+ )?(?:when|if|whenever) i(?:'?m| am) wrong",
+      `${DONT} (?:pull(?:ing)? (?:any |your )?punches|minc(?:e|ing) (?:your )?words|(?:just )?agree(?:ing)? with (?:me|everything))`,
+      `${DONT} (?:keep )?(?:say(?:ing)?|tell(?:ing)? me) ${UP_TO_3_WORDS}(?:absolutely right|i'?m right|(?:great|good) question|what i want to hear)`,
+    ],
+    manner: ["bluntly|candidly|harshly"],
+    quality: [
+      "blunt(?:er|ness)?|frank|candid|candou?r|harsh|brutal|ruthless|directness",
+      "(?<=(?:be|being|more|and|too|so) )direct|(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone))",
+    ],
+  },
+  "TONE.DIRECT.LOW": {
+    idiom: [
+      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient) (?:with|to) me|sugar ?coat\\w*|beat(?:ing)? (?:a)?round the bush",
+    ],
+    manner: ["gently|tactfully"],
+    quality: [
+      "gentler?|encouraging|encouragement|supportive|tactful|diplomatic|soften(?:ing)?|softer",
+      "(?<=(?:be|and|more) )kind(?:er)?(?! of)|kind(?= (?:feedback|tone|words))",
+    ],
+    fault: [
+      "cushion(?:ing)?|coddl(?:e|ing)|kid gloves|validation",
+      "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up|suck(?:ing)? up(?: to me)?(?! to)|yes man",
+      "apolog(?:y|ies|i[sz]e|i[sz]ing)|say(?:ing)? sorry|hedg(?:e|ing)|(?:spar(?:e|ing)|protect(?:ing)?|worry about) my feelings",
+    ],
   },
 };
 
 const lists: Phrasebook = {
-  hints: "bullet|list|prose|paragraph|sentences|point form",
-  phrases: {
-    "FORMAT.BULLETS.HIGH": {
-      manner: [
-        "(?:in|as|with|using) (?:an? )?(?:bullet(?:ed)? (?:points?|lists?|form)|bullets|point form|list form(?:at)?)",
-      ],
-      quality: [
-        "bullet(?:ed)?(?: (?:points?|lists?)){1,2}|bullets|bulleted|(?:numbered )?lists|list form(?:at)?|(?<=(?:as|into) a )list",
-      ],
-    },
-    "FORMAT.BULLETS.LOW": {
-      manner: ["in (?:(?:plain|flowing|full|normal|continuous) )?(?:prose|paragraphs|paragraph form)"],
-      quality: [
-        "(?:(?:flowing|continuous|normal|regular|connected) )?(?:prose|paragraphs|paragraph form)|(?:full|complete) sentences",
-      ],
-    },
+  "FORMAT.BULLETS.HIGH": {
+    manner: [
+      "(?:in|as|with|using) (?:an? )?(?:bullet(?:ed)? (?:points?|lists?|form)|bullets|point form|list form(?:at)?)",
+    ],
+    quality: [
+      "bullet(?:ed)?(?: (?:points?|lists?)){1,2}|bullets|bulleted|(?:numbered )?lists(?! (?:the|these|them|all|it))|list form(?:at)?|(?<=(?:as|into) a )list",
+    ],
+  },
+  "FORMAT.BULLETS.LOW": {
+    manner: ["in (?:(?:plain|flowing|full|normal|continuous) )?(?:prose|paragraphs|paragraph form)"],
+    quality: [
+      "(?<!(?:\\d|two|three|four|five) )(?:(?:(?:flowing|continuous|normal|regular|connected) )?(?:prose|paragraphs|paragraph form)|(?:full|complete) sentences)",
+    ],
   },
 };
 
 const tables: Phrasebook = {
-  hints: "\\btab(?:le|ula)",
-  phrases: {
-    "FORMAT.TABLES.HIGH": {
-      manner: [
-        "(?:in|as|using) (?:a (?:markdown )?table|tables|(?:table|tabular) form(?:at)?)(?= ?(?:$|[.,!?]|please|when|from|and|for))",
-      ],
-      quality: ["(?:markdown )?tables?|tabular|tabulated?"],
-    },
+  "FORMAT.TABLES.HIGH": {
+    manner: [
+      "(?:in|as|using) (?:a (?:markdown )?table|tables|(?:table|tabular) form(?:at)?)(?= ?(?:$|[.,!?]|please|when|from|and|for))",
+    ],
+    quality: ["(?:markdown )?tables?|tabular|tabulated?"],
   },
 };
 
 const markdown: Phrasebook = {
-  hints: "markdown|heading|header|bold|plain ?text|formatt|asterisk|raw text",
-  phrases: {
-    "FORMAT.MARKDOWN.HIGH": {
-      manner: ["(?:in|with|using) markdown(?= ?(?:$|[.,!?]|format|please|with|from|and))"],
-      quality: [
-        "markdown(?: formatting)?|(?:section )?(?:headings|headers)|(?<!be )bold(?:ing|ed|face)?(?: (?:the )?(?:key|important) \\w+)?",
-        "(?:rich|heavy|fancy) formatting|(?<=(?:no|any|without|all the) )formatting|asterisks",
-      ],
-    },
-    "FORMAT.MARKDOWN.LOW": {
-      manner: ["in plain ?text"],
-      quality: ["plain ?text|unformatted|raw text"],
-    },
+  "FORMAT.MARKDOWN.HIGH": {
+    manner: ["(?:in|with|using) markdown(?= ?(?:$|[.,!?]|format|please|with|from|and))"],
+    quality: [
+      "(?:pound|hash) (?:signs|marks|symbols)|italics",
+      "markdown(?: formatting)?|(?:section )?(?:headings|headers)|(?<!be )bold(?:ing|ed|face)?(?: (?:the )?(?:key|important) \\w+)?",
+      "(?:rich|heavy|fancy) formatting|(?<=(?:no|any|without|all the) )formatting|asterisks",
+    ],
+  },
+  "FORMAT.MARKDOWN.LOW": {
+    manner: ["in plain ?text"],
+    quality: ["plain ?text|unformatted|raw text"],
   },
 };
 
 const emoji: Phrasebook = {
-  hints: "emoji|emoticon|smile",
-  phrases: {
-    "FORMAT.EMOJI.HIGH": {
-      manner: ["with (?:\\w+ ){0,2}emojis?"],
-      quality: ["emojis?|emoticons?|smileys?|smiley faces"],
-    },
+  "FORMAT.EMOJI.HIGH": {
+    manner: ["with (?:\\w+ ){0,2}emojis?"],
+    quality: ["emojis?|emoticons?|smileys?|smiley faces"],
   },
 };
 

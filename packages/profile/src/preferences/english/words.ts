@@ -5,7 +5,7 @@ export const ANSWER =
   wording|prose|tone`);
 export const ANSWERING =
   oneOf(`answer(?:ing)?|respond(?:ing)?|reply(?:ing)?|explain(?:s|ed|ing)?|describe|teach(?:ing)?|
-  (?:tell|walk|guide|take|address) me|show me how|talk(?:ing)?|speak(?:ing)?|communicat(?:e|ing)|illustrate|
+  (?:tell|walk|guide|take|address(?:ing)?) me|show me how|talk(?:ing)?|speak(?:ing)?|communicat(?:e|ing)|illustrate|
   break (?:\\w+ ){0,2}down|(?:write|chat) (?:back|to me|with me)|compar(?:e|ing)|present(?:ing)?|summari[sz]e`);
 export const DONT = oneOf(
   "don'?t|do not|never|no need to|stop|quit|you (?:shouldn'?t|should not|don'?t (?:need|have) to)",
@@ -20,7 +20,7 @@ export const ARTEFACT =
   blogs?|articles?|reports?|resumes?|cv|speech|tweets?|captions?|bios?|novels?|books?|papers?|thesis|abstract|
   descriptions?|error messages?|strings?|parsers?|tests?|config|flags?|modes?|chatbots?|bots?|servers?|prompts?|
   templates?|movies?|films?|games?|videos?|songs?|lyrics|recipes?|invitations?|newsletters?|memos?|proposals?|contracts?|sections?|
-  chapters?|headlines?|slogans?|copy|dialogue|characters?|tutorials?|manuals?|specs?|tickets?|spreadsheets?|wizards?`);
+  chapters?|headlines?|slogans?|copy|dialogue|characters?|tutorials?|manuals?|specs?|tickets?|spreadsheets?|wizards?|the summary|(?:the|given) text|repos?|tooltips?|toast|layout|workflows?`);
 
 /** The words with which people talk about answers. Regular endings are understood. */
 export const TALK = new Set(
@@ -49,7 +49,9 @@ export const TALK = new Set(
   conversation chat talk speak tell say said ask teach describe illustrate present communicate communication manner
   time today once here moment person people someone sense new complex complicated technical abstract actual real
   concrete practical relevant appropriate applicable necessary simple plain short long trim run quick fast faster full proper
-  phone mobile terminal screen sweet friendly polite direct honest rule note going reading theory whole entire`.split(
+  exchange remain interaction address cover case edge mistake approach habit level amount piece block big
+  tend rough background beginner total introduce illustrate stuck stick sink in length mean pitch speaking worth send
+  what's everyday breakdown phrase sensitive frustrate phone mobile terminal screen sweet friendly polite direct honest rule note going reading theory whole entire`.split(
     /\s+/,
   ),
 );

@@ -1,0 +1,76 @@
+// Reads a pattern for the plain text that any match must hold, as RE2's prefilter does. It knows only the syntax
+// that the phrasebooks use.
+
+import { hasChinese } from "./normalise.ts";
+
+const TOKEN = /\(\?(?::|<?[=!])|\[(?:\\.|[^\]])*\]|\\.|[?*+]\??|\{\d+(?:,\d*)?\}\??|[^]/g;
+const QUANTIFIER = /^[?*+{]/;
+const MAY_BE_ABSENT = /^(?:[?*]|\{0)/;
+const NOT_PLAIN = /^[[\\.^$]/;
+/** Text of this length is about as rare as longer text, and fewer choices then count for more. */
+const RARE_ENOUGH = 7;
+const TOO_COMMON = 4;
+
+export interface Branch {
+  pattern: string;
+  /** Every match holds one text of each of these lists. The list least often met comes first. */
+  required: string[][];
+}
+
+/** The alternatives at the top level of a pattern. */
+export function branchesOf(pattern: string): Branch[] {
+  const tokens = pattern.match(TOKEN) ?? [];
+  let place = 0;
+
+  const readAlternatives = (): Branch[] => {
+    const branches = [readSequence()];
+    while (tokens[place++] === "|") branches.push(readSequence());
+    return branches;
+  };
+
+  const readSequence = (): Branch => {
+    const start = place;
+    const required: string[][] = [];
+    let run = "";
+    const offer = (choices: string[]): void => {
+      if (rarity(choices) > 0) required.push(choices);
+    };
+    for (
+      let token = tokens[place];
+      token !== undefined && token !== "|" && token !== ")";
+      token = tokens[place]
+    ) {
+      place++;
+      const inner = token.startsWith("(") ? readAlternatives() : undefined;
+      const quantifier = QUANTIFIER.test(tokens[place] ?? "") ? (tokens[place++] ?? "") : "";
+      if (!inner && !quantifier && !NOT_PLAIN.test(token)) {
+        run += token;
+        continue;
+      }
+      offer([run]);
+      run = "";
+      const isRequired = token === "(?:" && !MAY_BE_ABSENT.test(quantifier);
+      if (isRequired && inner) offer(inner.flatMap((branch) => branch.required[0] ?? ""));
+    }
+    offer([run]);
+    return {
+      pattern: tokens.slice(start, place).join(""),
+      required: required.sort((a, b) => rarity(b) - rarity(a)),
+    };
+  };
+
+  return readAlternatives();
+}
+
+/** Whether it is worth looking for these texts, which it is not for "in" or "the". */
+export function isTelling(choices: string[]): boolean {
+  return rarity(choices) > TOO_COMMON;
+}
+
+function rarity(choices: string[]): number {
+  const shortest = choices.reduce(
+    (least, choice) => Math.min(least, choice.trim().length * (hasChinese(choice) ? 2 : 1)),
+    RARE_ENOUGH,
+  );
+  return choices.length === 0 || shortest === 0 ? 0 : shortest + 1 / choices.length;
+}
