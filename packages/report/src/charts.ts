@@ -33,6 +33,16 @@ function draw(description: string, options: Plot.PlotOptions): Html {
 const ceilingOf = (rates: readonly Rate[]): number =>
   Math.max(LOWEST_CEILING, ...rates.map(({ high }) => high));
 
+/** Every point of a short row; of a long one, both ends and two between. No label stands twice in a row. */
+function ticksOf(points: readonly Point[]): number[] {
+  const last = points.length - 1;
+  const places =
+    points.length <= MOST_TICKS
+      ? [...points.keys()]
+      : [0, 1, 2, 3].map((third) => Math.round((third * last) / 3));
+  return places.filter((x, index) => points[x]?.tick !== points[places[index - 1] ?? -1]?.tick);
+}
+
 /** Rates in a row, as a line within the band of their intervals. */
 export function rateLine(description: string, points: readonly Point[]): Html {
   const data = points.map(({ name, rate }, x) => ({
@@ -41,13 +51,10 @@ export function rateLine(description: string, points: readonly Point[]): Html {
     ...rate,
   }));
   const curve = "monotone-x";
-  const spacing = points.length <= MOST_TICKS ? 1 : Math.ceil(points.length / (MOST_TICKS - 1));
-  const ticks = data
-    .map(({ x }) => x)
-    .filter((x) => x % spacing === 0 && points[x]?.tick !== points[x - spacing]?.tick);
+  const ticks = ticksOf(points);
   return draw(description, {
     ...FRAME,
-    x: { domain: [0, points.length - 1], inset: 22, axis: null },
+    x: { domain: [0, points.length - 1], inset: 28, axis: null },
     y: { domain: [0, ceilingOf(data)], nice: 3, axis: null },
     marks: [
       Plot.gridY({ ticks: 3, className: "grid", strokeOpacity: 1 }),

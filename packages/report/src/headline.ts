@@ -27,6 +27,7 @@ function finding({ friction }: Findings): Html {
   if (!friction) return html`What it took to be understood`;
   const { rate } = friction.rate;
   if (rate === 0) return html`No correction was found in your messages`;
-  const share = rate < ONE_IN_N_BELOW ? `1 in ${Math.round(1 / rate)}` : percent(rate);
-  return html`<em>${share}</em> of your messages was a correction`;
+  return rate < ONE_IN_N_BELOW
+    ? html`<em>1 in ${Math.round(1 / rate)}</em> of your messages was a correction`
+    : html`<em>${percent(rate)}</em> of your messages were corrections`;
 }

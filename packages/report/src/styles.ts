@@ -100,6 +100,7 @@ tbody tr { border-top: 1px solid var(--line) }
 .figures :is(th, td) { padding: .2rem .5rem .2rem 0 }
 .counts { margin-top: 1rem }
 .counts td { overflow-wrap: normal }
+.counts .badge { white-space: normal }
 .groups { table-layout: fixed }
 .groups thead th:first-child { width: 28% }
 .groups tbody th { font-weight: 600 }
@@ -128,7 +129,7 @@ const PRINT = `
 @media print {
   :root { --page: #fff; font-size: 12.5px; print-color-adjust: exact }
   body { max-width: none; padding: 0 }
-  nav, summary, .figures { display: none }
+  nav, summary, .figures, .echo:has(+ details) { display: none }
   ::details-content { content-visibility: visible }
   section { margin-top: 2rem }
   article, tr, .items > li, .briefing { break-inside: avoid }

@@ -43,6 +43,8 @@ test.each([
   ['The guide says "always run it as root" but why?', "The guide says but why?"],
   ["I get this error: never call pay twice. Keep it short.", "I get this error: Keep it short."],
   ["I get this error: never call pay twice\nKeep it short.", "I get this error: Keep it short."],
+  ['it logs {"msg":"always retry"} but why?', "it logs but why?"],
+  ["it hangs after kim@box:~/shop$ make always", "it hangs after"],
   ["Summarise this email:\n\nAlways copy in the whole team.", "Summarise this email:"],
   ["Fix this error:\n```\nboom\n```\nNever use any.", "Fix this error: Never use any."],
   ["文档里写着“以后都用英文”，对吗", "文档里写着 ，对吗"],

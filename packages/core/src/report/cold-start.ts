@@ -12,6 +12,9 @@ export interface PlaceRate {
 /** The ranges widen, as few sessions last that long. */
 const STARTS = [0, 1, 2, 3, 6, 12];
 
+/** With fewer, one point's interval would dwarf the whole curve. */
+const FEWEST_EXCHANGES = 8;
+
 export function coldStartCurve({ sessions }: Dimension): PlaceRate[] {
   return STARTS.map((start, index) => {
     const end = STARTS[index + 1];
@@ -20,5 +23,5 @@ export function coldStartCurve({ sessions }: Dimension): PlaceRate[] {
       to: end,
       rate: pooledRate(sessions.map((session) => tallyBetween(session, start, end))),
     };
-  }).filter(({ rate }) => rate.total > 0);
+  }).filter(({ rate }) => rate.total >= FEWEST_EXCHANGES);
 }

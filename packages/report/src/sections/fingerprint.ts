@@ -22,6 +22,6 @@ function card({ scorer, hash, drift }: DimensionFindings): Html {
       ? html`<p class="note">Drift needs ten sessions.</p>`
       : html`<p class="note likeness"><span>Likeness <b>${drift.toFixed(2).replace("-", "−")}</b></span>${cosineBar(drift)}</p>`;
   return html`<article class="card fingerprint ${toneOf(scorer.name)}">${hashPattern(hash)}<div>
-<h3>${capitalised(scorer.name)} <small>version ${scorer.version}</small></h3>
+<h3>${capitalised(scorer.name)} <small>v${scorer.version}</small></h3>
 <code>${hash}</code>${likeness}</div></article>`;
 }

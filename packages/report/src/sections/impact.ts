@@ -17,7 +17,7 @@ export function impact(found: Impact | undefined): Section | undefined {
   const stubborn = new Set(found.still_repeated.map(({ id }) => id));
   const rows = rules.map(
     ({ id, text, before, after }) =>
-      html`<tr><th scope="row" dir="auto">${text} ${stubborn.has(id) && html`<span class="badge bad">Written down, still repeated</span>`}</th><td>${often(before)}</td><td>${often(after)}</td></tr>`,
+      html`<tr><th scope="row" dir="auto">${text} ${stubborn.has(id) && html`<span class="badge bad">Still repeated</span>`}</th><td>${often(before)}</td><td>${often(after)}</td></tr>`,
   );
   const table = html`<table class="counts">
 <thead><tr><th scope="col">Times you said it</th><th scope="col">Before it was active</th><th scope="col">After</th></tr></thead>

@@ -45,11 +45,13 @@ ${figures("Period", points)}
 function pointsOf({ timeline }: DimensionFindings): Point[] {
   const spansYears = day(timeline[0]?.from)?.slice(-4) !== day(timeline.at(-1)?.to)?.slice(-4);
   let before = 0;
-  return timeline.map(({ from, to, sessions, rate }) => {
+  return timeline.map(({ from, to, sessions, rate }, index) => {
     const first = before + 1;
     before += sessions;
     const numbered = sessions === 1 ? `Session ${first}` : `Sessions ${first}–${before}`;
-    const date = spansYears ? day(from)?.replace(/ \d\d(\d\d)$/, " ’$1") : day(from, { year: false });
+    // The axis runs from the history's first day to its last.
+    const time = index === timeline.length - 1 ? to : from;
+    const date = spansYears ? day(time)?.replace(/ \d\d(\d\d)$/, " ’$1") : day(time, { year: false });
     return { name: span(from, to) ?? numbered, tick: date ?? `#${first}`, rate };
   });
 }

@@ -1,4 +1,5 @@
 import type { ReportContents } from "@pcse/core";
+import { words } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import { timeStrip } from "../charts.ts";
 import { capitalised, counted, day, grouped, span } from "../format.ts";
@@ -30,7 +31,7 @@ ${rest > 0 && html`<p class="note">And ${rest} more, which <code>pcse rules</cod
 function entry(item: ProfileItem, contents: ReportContents): Html {
   const { text, kind, status, project, times, sessions, evidence } = item;
   const quotes = latestWordings(evidence);
-  const echo = quotes.find(({ quote }) => !quote.toLowerCase().includes(text.toLowerCase()));
+  const echo = quotes.find(({ quote }) => addsTo(text, quote));
   const hasProjects = Object.values(contents.findings).some(({ by }) => by.project.length > 1);
   const facts = [capitalised(kind), counted(sessions, "session"), hasProjects && project].filter(Boolean);
   const badge =
@@ -43,6 +44,12 @@ function entry(item: ProfileItem, contents: ReportContents): Html {
 ${echo && html`<p class="echo"><q dir="auto">${echo.quote}</q></p>`}
 ${quotes.length > 1 && quoteList(quotes)}
 </div><div class="when"><p class="note">${facts.join(" · ")} ${badge}</p>${whenSaid(evidence, contents)}</div></li>`;
+}
+
+/** Whether a quote has words that the heading lacks, and is worth a line of its own. */
+function addsTo(heading: string, quote: string): boolean {
+  const known = new Set(words(heading));
+  return words(quote).filter((word) => !known.has(word)).length >= 2;
 }
 
 function latestWordings(evidence: readonly Said[]): Said[] {

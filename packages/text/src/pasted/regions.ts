@@ -50,6 +50,9 @@ const REGION = new RegExp(
     between(`${LINE_START}<(?<paste>${PASTE_TAGS})(?: [^<>\\n]{0,300})?>`, "</\\k<paste>>"),
     between("--- Content from referenced files ---", "--- End of content ---"),
     `${LINE_START}(?:${TEMPLATES.join("|")})[\\s\\S]*`,
+    // A record or a shell prompt may be pasted straight after a sentence.
+    '\\{"[\\w-]{1,40}": ?(?:.*\\}|.*)',
+    " [\\w.-]{1,32}@[\\w-]{1,64}:[~/]\\S{0,200}\\$ .*",
     "\\[(?:Request interrupted by user|Pasted text #|Pasted Content |Image #|Image: )[^\\]\\n]{0,300}\\]",
   ].join("|"),
   "g",

@@ -1,0 +1,75 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchCli } from "../../../test/support/cli.ts";
+
+function setUp() {
+  const cli = scratchCli();
+  const sessions = ["ledger", "ledger", "garden", "garden"].map((project, index) => ({
+    session_id: `s${index}`,
+    project,
+    started_at: `2030-01-0${index + 1}T09:00:00Z`,
+    exchanges: [
+      { user: `Add page ${index}`, assistant: "Done." },
+      { user: `From now on, never touch the ${project} archive.`, assistant: "Understood.", friction: true },
+    ],
+  }));
+  writeFileSync(
+    join(cli.home, "history.jsonl"),
+    sessions.map((session) => JSON.stringify(session)).join("\n"),
+  );
+  const report = (...args: string[]) => {
+    const result = cli.pcse(["report", ...args, "--out", "page.html", "--json"]).json();
+    return { ...result, page: readFileSync(join(cli.home, "page.html"), "utf8") };
+  };
+  return { ...cli, report };
+}
+
+test("reports on a path without making a store, with quotes or without", () => {
+  const { report, env } = setUp();
+  expect(report("history.jsonl")).toMatchObject({
+    from: "files",
+    sessions: 4,
+    page: expect.stringContaining("ledger archive"),
+  });
+  expect(report("history.jsonl", "--no-quotes").page).not.toContain("archive");
+  expect(existsSync(join(env.PCSE_HOME, "pcse.db"))).toBe(false);
+});
+
+test("with no path and no history, reports on the example and says so", () => {
+  expect(setUp().report()).toMatchObject({
+    from: "example",
+    page: expect.stringContaining("Example history"),
+  });
+});
+
+test("with no path, reports on the store, keeps to a filter, and hides what was forgotten", () => {
+  const { report, pcse } = setUp();
+  pcse(["scan", "history.jsonl"]);
+  expect(report()).toMatchObject({
+    from: "store",
+    sessions: 4,
+    page: expect.stringContaining("garden archive"),
+  });
+
+  const filtered = report("--project", "ledger");
+  expect(filtered.page).toContain("ledger archive");
+  expect(filtered.page).not.toContain("garden");
+
+  const rules: { id: string; text: string }[] = pcse(["rules", "--json"]).json();
+  pcse(["rules", "forget", rules.find(({ text }) => text.includes("ledger"))?.id ?? ""]);
+  expect(report().page).not.toContain("ledger archive");
+  expect(report("history.jsonl").page).not.toContain("ledger archive");
+});
+
+test.each([
+  ["history.jsonl", "is no .html file"],
+  ["missing/page.html", "its folder does not exist"],
+])("refuses --out %s", (out, message) => {
+  const { pcse, home } = setUp();
+  expect(pcse(["report", "history.jsonl", "--out", out])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
+  expect(readFileSync(join(home, "history.jsonl"), "utf8")).toContain("Add page 0");
+});

@@ -1,0 +1,56 @@
+import { defaultConfig } from "@pcse/profile";
+import { expect, test } from "vitest";
+import { day, percent, span } from "../src/format.ts";
+import { html } from "../src/html.ts";
+import { renderReport } from "../src/index.ts";
+import { contentsOf, OWN_WORD } from "./contents.ts";
+
+const sectionsOf = (page: string) => [...page.matchAll(/<section id="([\w-]+)"/g)].map(([, id]) => id);
+
+test("has every section, and the same bytes each time", async () => {
+  const contents = await contentsOf(24);
+  const page = renderReport(contents);
+  expect(sectionsOf(page).join(" ")).toBe(
+    "overhead repeated cold-start groups episodes briefing impact fingerprint",
+  );
+  // Each run of four sessions has 0 + 1 + 2 + 3 corrections in 14 exchanges.
+  expect(page).toContain("<em>43%</em> of your messages");
+  expect(page).toContain("36 of 84");
+  expect(page).toContain("<h3>3 corrections</h3>");
+  expect(page).toContain(contents.findings.friction?.hash);
+  expect(renderReport(contents)).toBe(page);
+});
+
+test("its periods hold each exchange once, in even shares", async () => {
+  const { findings } = await contentsOf(150);
+  const totals = findings.friction?.timeline.map(({ rate }) => rate.total) ?? [];
+  expect(totals.reduce((sum, total) => sum + total)).toBe(findings.friction?.rate.total);
+  expect(Math.max(...totals) - Math.min(...totals)).toBeLessThan(10);
+});
+
+test("without quotes it keeps the counts and the catalogue's words, and none of the person's", async () => {
+  const contents = await contentsOf(24);
+  const page = renderReport(contents, { quotes: false });
+  expect(page).not.toContain(OWN_WORD);
+  expect(page).not.toContain("<q");
+  expect(page).toContain(defaultConfig.profile_codes.codes["STYLE.CONCISE.HIGH"]?.description);
+  expect(page).toContain("36 of 84");
+  expect(renderReport(contents)).toContain(OWN_WORD);
+});
+
+test.each([1, 2, 9])("a history of %i sessions has no hole in it", async (count) => {
+  expect(renderReport(await contentsOf(count))).not.toMatch(/NaN|undefined|Infinity|\[object/);
+});
+
+test("text is escaped once, and loses its control characters", () => {
+  const inner = html`<i>${"<&>\u202e\u001b[31m"}</i>`;
+  expect(html`<p title="${`"'`}">${[inner, 0, false, undefined]}</p>`.markup).toBe(
+    '<p title="&quot;&#39;"><i>&lt;&amp;&gt;</i>0</p>',
+  );
+});
+
+test("a small rate does not pass for none, and dates are in UTC", () => {
+  expect([0, 0.0001, 0.004, 0.126, 1].map(percent)).toEqual(["0%", "0.1%", "0.4%", "13%", "100%"]);
+  expect(span("2030-03-01T23:30:00-02:00", "2030-04-05")).toBe("2 Mar – 5 Apr 2030");
+  expect(day("soon")).toBeUndefined();
+});
