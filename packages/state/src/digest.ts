@@ -1,5 +1,9 @@
 import { createHash } from "node:crypto";
+import { PcseError } from "@pcse/types";
 import { isObject } from "@pcse/types/internal";
+
+/** A state file nests eight deep. */
+const DEEPEST = 100;
 
 /** Over the content, not the bytes, so that a file stays valid when an editor reformats it. */
 export function digestOf(content: object): string {
@@ -7,12 +11,14 @@ export function digestOf(content: object): string {
 }
 
 /** RFC 8785: JSON.stringify's numbers and strings, with keys sorted by UTF-16 code unit. */
-function canonicalJson(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+function canonicalJson(value: unknown, depth = 0): string {
+  if (depth > DEEPEST)
+    throw new PcseError("altered", "The state file was altered or damaged: it nests too deeply");
+  if (Array.isArray(value)) return `[${value.map((item) => canonicalJson(item, depth + 1)).join(",")}]`;
   if (!isObject(value)) return JSON.stringify(value);
   const members = Object.keys(value)
     .filter((key) => value[key] !== undefined)
     .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
+    .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key], depth + 1)}`);
   return `{${members.join(",")}}`;
 }

@@ -37,7 +37,7 @@ const decision = v.object({
 const evidence = v.object({
   kind,
   exchange: count,
-  span: v.optional(v.tuple([count, count])),
+  span: v.optional(v.strictTuple([count, count])),
   quote: v.string(),
   wording: itemId,
   topics: v.optional(hashes),

@@ -9,10 +9,9 @@ import { expectId } from "./arguments.ts";
 import { brief } from "./brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
 import { decide, propose } from "./decide.ts";
-import { exportState, state } from "./export-state.ts";
 import { feedback } from "./feedback.ts";
 import { scoredHistory } from "./history.ts";
-import { importState } from "./import-state.ts";
+import type { ImportOptions } from "./import-state.ts";
 import { ingestMessage, ingestSession } from "./ingest.ts";
 import { ownConfigDir, ownDatabaseUrl } from "./location.ts";
 import type { Memory } from "./memory.ts";
@@ -72,9 +71,13 @@ export async function open(options: PcseOptions): Promise<Pcse> {
     propose: writing(propose),
     feedback: writing(feedback),
     records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
-    state: reading(state),
-    exportState: reading(exportState),
-    importState: writing(importState, holdsForgetting),
+    // The schema library is loaded only for these three.
+    state: reading(async (...args) => (await import("./export-state.ts")).state(...args)),
+    exportState: reading(async (...args) => (await import("./export-state.ts")).exportState(...args)),
+    importState: writing(
+      async (...args) => (await import("./import-state.ts")).importState(...args),
+      holdsForgetting,
+    ),
     eraseUser: writing(
       ({ store }, userId) => {
         cache.delete(userId);
@@ -88,7 +91,7 @@ export async function open(options: PcseOptions): Promise<Pcse> {
 }
 
 /** It is asked only of a state that has been verified. */
-const holdsForgetting = (...[file]: [unknown, unknown?]): boolean =>
+const holdsForgetting = (file: unknown, _options?: ImportOptions): boolean =>
   (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
 
 async function openMemory({
