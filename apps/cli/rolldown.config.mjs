@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
+import { licenceNotices } from "./licence-notices.mjs";
 
 const { version, dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
@@ -35,7 +36,7 @@ export default defineConfig([
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },
-    plugins: [moduleType("module"), exampleHistory],
+    plugins: [moduleType("module"), exampleHistory, licenceNotices],
     output: { dir: "dist/lib", cleanDir: true },
   },
   // The entry is one CommonJS file: a start hook has no time for shared chunks, or to start the ES module loader.

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";
 import { type Command, CommanderError } from "commander";
@@ -22,7 +23,7 @@ const GROUPS: Record<string, CommandTable> = {
 
 export async function main(args: string[]): Promise<void> {
   endQuietlyOnClosedPipe();
-  const argv = args.length === 0 ? ["run"] : args;
+  const argv = meansRun(args[0]) ? ["run", ...args] : args;
   try {
     const program = await buildProgram(argv[0] ?? "");
     await program.parseAsync(argv, { from: "user" });
@@ -31,18 +32,29 @@ export async function main(args: string[]): Promise<void> {
   }
 }
 
+const isCommand = (name: string): boolean =>
+  Object.values(GROUPS).some((table) => Object.hasOwn(table, name));
+
+/** `run` is the default, also before a flag or a path. A mistyped command is still an error. */
+function meansRun(first: string | undefined): boolean {
+  if (first === undefined) return true;
+  if (isCommand(first) || ["help", "-h", "--help", "-V", "--version"].includes(first)) return false;
+  return /^-|[./\\]/.test(first) || existsSync(first);
+}
+
 async function buildProgram(wanted: string): Promise<Command> {
   const program = defineCommand(
     "pcse",
     "Measures how you and your AI assistant work together, and briefs the next session.",
     ["pcse", "pcse run chatgpt-export.zip", "pcse install claude-code"],
-  ).version(PCSE_VERSION);
+  )
+    .version(PCSE_VERSION)
+    .configureHelp({ subcommandTerm: (command) => command.name() });
 
-  const isKnown = Object.values(GROUPS).some((table) => Object.hasOwn(table, wanted));
   for (const [heading, table] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);
     for (const [name, load] of Object.entries(table)) {
-      if (!isKnown || name === wanted) program.addCommand((await load()).default);
+      if (!isCommand(wanted) || name === wanted) program.addCommand((await load()).default);
     }
   }
   throwInsteadOfExiting(program, "pcse");

@@ -33,6 +33,12 @@ test("with no history, bare pcse shows every feature on the example, says so, an
   expect(existsSync(env.PCSE_HOME)).toBe(false);
 });
 
+test("run is the default before a path or a flag, and a mistyped command is wrong usage", () => {
+  expect(pcse([example, "--json"]).stdout).toBe(pcse(["--example", "--json"]).stdout);
+  expect(pcse(["--json"]).json().format).toBe("pcse-state");
+  expect(pcse(["scna"])).toMatchObject({ status: 2, stderr: expect.stringContaining("Did you mean scan?") });
+});
+
 test("the order of files never changes the state", () => {
   const files = [3, 1, 2].map((day) =>
     save(`order/${day}.json`, {
