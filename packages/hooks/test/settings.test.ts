@@ -169,6 +169,13 @@ it("writes through a symbolic link, keeps the permissions, and copies no setting
   expect(fs.readFileSync(join(env.PCSE_HOME, "installs.json"), "utf8")).not.toContain("quillfeather");
 });
 
+it("leaves a read-only file as it is", () => {
+  const { path, install, read } = setUp("gemini", "{}");
+  fs.chmodSync(path, 0o444);
+  expect(install).toThrow("read-only");
+  expect(read()).toBe("{}");
+});
+
 it("does not overwrite an edit made while the person was being asked", () => {
   const { env, path, read } = setUp("codex", "{}");
   const change = planInstall("codex", program, env);

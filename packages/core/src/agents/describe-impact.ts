@@ -35,7 +35,7 @@ function describe(comparison: BriefingComparison, others: string, findings: type
   const { verdict, a, b, difference, low, high, sessions, sessions_needed } = comparison;
   const [briefed, rest] = [sessionsOf(sessions.b, "briefed"), sessionsOf(sessions.a, others)];
   const outlook = sessions_needed
-    ? `About ${roughly(sessions_needed)} more sessions, spread over both sides, would show a halving.`
+    ? `About ${sessionsOf(roughly(sessions_needed), "more")}, spread over both sides, would show a halving.`
     : "There are enough sessions to have shown a halving.";
   if (verdict === "too little data") return `Too little data: ${briefed} and ${rest}. ${outlook}`;
 

@@ -82,6 +82,8 @@ function decode(bytes: Buffer, label: string, path: string): string {
 function expectWritable(target: string, path: string): void {
   try {
     accessSync(target, constants.W_OK);
+    // Root may write anything, so the permissions are asked too.
+    if ((statSync(target).mode & 0o222) === 0) throw new Error("it has no write permission");
   } catch (cause) {
     throw new PcseError("unavailable", `${path} is read-only. Make it writable, or edit it by hand.`, {
       cause,
