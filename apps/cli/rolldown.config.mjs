@@ -32,7 +32,11 @@ const exampleHistory = {
 export default defineConfig([
   {
     ...shared,
-    input: { main: "src/main.ts", "read-worker": "../../packages/transcripts/src/workers/read-worker.ts" },
+    input: {
+      main: "src/main.ts",
+      "read-worker": "../../packages/transcripts/src/workers/read-worker.ts",
+      "record-worker": "../../packages/core/src/measure/record-worker.ts",
+    },
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },

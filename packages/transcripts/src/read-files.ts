@@ -5,7 +5,7 @@ import type { ReaderThread } from "./workers/reader-thread.ts";
 
 /** A thread repays its start only with this much to read. */
 const BYTES_FOR_A_THREAD = 32 * 2 ** 20;
-const MOST_THREADS = 3;
+const MOST_THREADS = 2;
 
 /** Streams what the files hold, in their order. A bad file is a `problem` on its closing reading. */
 export async function* readFiles(files: readonly HistoryFile[]): AsyncIterable<Reading> {

@@ -5,7 +5,7 @@ import { type Dimension, scoreRecords } from "./dimension.ts";
 import { matcherFor, type SessionFilter } from "./filter.ts";
 import { countSkipped, type Intake, nothingFound, type Progress, readPaths } from "./intake.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
-import { recordSession } from "./record.ts";
+import { RecordPool } from "./record-pool.ts";
 import { settleRecords } from "./settle.ts";
 
 export interface SurveyOptions extends SessionFilter {
@@ -40,6 +40,7 @@ export async function survey(
 ): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
   const matches = matcherFor(options);
   const bySeries = new Map<Series | undefined, { copies: SessionRecord[]; ready: Ready[] }>();
+  const pool = new RecordPool(options);
   let filteredOut = 0;
 
   const intake = await readPaths(
@@ -48,12 +49,12 @@ export async function survey(
       const series = reading.kind === "record" ? undefined : reading.series;
       const found = bySeries.get(series) ?? { copies: [], ready: [] };
       if (reading.kind !== "session") found.ready.push(reading);
-      else if (matches(reading.session)) found.copies.push(await recordSession(reading.session, options));
+      else if (matches(reading.session)) await pool.add(reading.session, found.copies);
       else filteredOut++;
       if (found.copies.length + found.ready.length > 0) bySeries.set(series, found);
     },
     options.onProgress,
-  );
+  ).finally(() => pool.close());
   if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
   countSkipped(intake, "filtered-out session", filteredOut);
 
