@@ -3,6 +3,10 @@ import { PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";
 
 const HEAD_BYTES = 512;
+const FAULTS: Record<string, string> = {
+  ENOENT: "its folder does not exist.",
+  EISDIR: "it is a folder. Name a file, such as me.pcse.json.",
+};
 
 /** Writes a state file for its owner alone. It replaces an earlier state, and no other file. */
 export async function writeState(path: string, state: object): Promise<void> {
@@ -10,8 +14,7 @@ export async function writeState(path: string, state: object): Promise<void> {
     if (await holdsOtherData(path)) throw new Error("it exists, and is no state file. Choose another name.");
     await writeFile(path, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600 });
   } catch (cause) {
-    const lacksFolder = (cause as NodeJS.ErrnoException).code === "ENOENT";
-    const fault = lacksFolder ? "its folder does not exist." : messageOf(cause);
+    const fault = FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
     throw new PcseError("unavailable", `Could not write ${path}: ${fault}`, { cause });
   }
 }

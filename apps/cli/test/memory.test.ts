@@ -67,10 +67,11 @@ it("tells wrong usage from bad input", () => {
     ["scan", "notes.txt"],
     ["scan", "notes.txt"],
     ["scan", "missing"],
+    ["brief", "--project", "./missing"],
     ["import", "notes.txt"],
     ["rules", "--config", "missing"],
   ];
-  expect(input.map((args) => pcse(args).status)).toEqual([1, 1, 1, 1, 1]);
+  expect(input.map((args) => pcse(args).status)).toEqual(input.map(() => 1));
 });
 
 it("runs without a store, and beside a damaged one", () => {

@@ -26,7 +26,7 @@ export function parseValue<Value>({ value }: { value: string }): Value {
   } catch {
     throw new PcseError(
       "unavailable",
-      "A row of the store is damaged. Restore the store from a backup, or start a new one.",
+      'A row of the store is damaged. Restore the store from a backup, or move it aside and run "pcse scan".',
     );
   }
 }

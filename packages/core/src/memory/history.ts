@@ -13,7 +13,7 @@ export const factsIn = async (transaction: Transaction): Promise<Facts> => ({
 });
 
 /** A lone message has no reply, so no scorer has seen it. */
-export const isScored = (record: SessionRecord): boolean => Object.keys(record.observations).length > 0;
+const isScored = (record: SessionRecord): boolean => Object.keys(record.observations).length > 0;
 
 /** The stored records in an order that does not depend on when each arrived. */
 export function inStableOrder(sessions: readonly StoredSession[]): SessionRecord[] {

@@ -66,6 +66,12 @@ function findProject(given: string, known: readonly Project[]): Project {
   const isPath = isAbsolute(given) || EXPLICIT_PATH.test(given);
   const exact = known.find(({ name }) => name === given);
   if (exact && !isPath) return exact;
+  // An absolute path may be a transcript's, from another machine. A relative one that is missing is a slip.
+  if (EXPLICIT_PATH.test(given) && !isFolder(given)) {
+    throw new PcseError("not_found", `${given} is not a folder. Give a project's folder or its name.`, {
+      field: "project",
+    });
+  }
   if (isPath || isFolder(given)) return { name: projectOf(resolve(given)), folder: resolve(given) };
 
   const matches = known.filter(({ name }) => `/${name}`.toLowerCase().endsWith(`/${given}`.toLowerCase()));

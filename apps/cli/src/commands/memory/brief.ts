@@ -1,6 +1,6 @@
 import { LOCAL_USER, type ProjectBriefing } from "@pcse/core";
 import { openTextFile, withMarkedBlock } from "@pcse/hooks";
-import { PcseError } from "@pcse/types";
+import { PcseError, type ProfileItem } from "@pcse/types";
 import { InvalidArgumentError, Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { plain } from "../../table.ts";
@@ -57,7 +57,7 @@ export default defineCommand("brief", "Print the briefing that a new session get
       if (outcome) print(outcome);
       else if (briefing.text) print(briefing.text);
       if (flags.explain) explain(briefing);
-      advise(briefing, flags);
+      advise(briefing, flags, briefing.text ? [] : await pcse.rules(LOCAL_USER));
     }),
   );
 
@@ -96,20 +96,18 @@ function explain({ lines, tokens, project, task_type }: ProjectBriefing): void {
 }
 
 /** On stderr, so that the briefing can be piped as it is. */
-function advise({ text, lines, proposals, project }: ProjectBriefing, flags: Flags): void {
-  const left = lines.filter(({ id }) => !id.startsWith("finding:")).length;
+function advise({ text, proposals, project }: ProjectBriefing, flags: Flags, items: ProfileItem[]): void {
   const hints =
     proposals > 0 ? [`"pcse review" has ${counted(proposals, "proposal")} waiting for your say.`] : [];
   if (text !== "") {
     if (hints[0] && process.stdout.isTTY) printNote(color.dim(`\n${hints[0]}`));
     return;
   }
-  if (left > 0 && !flags.explain) {
-    hints.unshift(
-      `${counted(left, "active item")} left out: --explain says why, and --project picks another project.`,
-    );
-  }
-  if (left + proposals === 0)
+  const scopes = items.filter(({ status }) => status === "active").map((item) => item.project ?? project);
+  const others = [...new Set(scopes)].filter((scope) => scope !== project).join(", ");
+  if (others) hints.unshift(`Other projects have rules. Pick one with --project: ${plain(others)}`);
+  if (scopes.includes(project) && !flags.explain) hints.unshift("--explain says why each item was left out.");
+  if (scopes.length + proposals === 0)
     hints.push('"pcse scan" learns from your histories, and "pcse rules add" takes a rule of your own.');
   printNote([`The briefing${project ? ` for ${plain(project)}` : ""} is empty.`, ...hints].join("\n"));
 }
