@@ -36,18 +36,21 @@ export function mark(proposals: ProfileItem[], sessions: LabelledSession[]): Mar
   const isHit = (item: ProfileItem, label: string): boolean =>
     evidenceOn(item, label).length * 2 > item.evidence.length;
 
+  // One message may hold several rules. An item stands for one of them: the one that it fits best.
   const unclaimed = new Set(sessionsOf.keys());
-  const top = proposals.slice(0, 5).map((item) => {
-    const label = [...unclaimed].find((one) => isHit(item, one));
+  const sessionsOn = (item: ProfileItem, label: string): number =>
+    new Set(evidenceOn(item, label).map(({ session_id }) => session_id)).size;
+  const fit = (item: ProfileItem, label: string): number =>
+    sessionsOn(item, label) / (item.sessions + (sessionsOf.get(label)?.size ?? 0));
+  const found: string[] = [];
+  const hits = proposals.map((item) => {
+    const [label] = [...unclaimed]
+      .filter((one) => isHit(item, one))
+      .sort((a, b) => fit(item, b) - fit(item, a));
     if (label) unclaimed.delete(label);
+    if (label && sessionsOn(item, label) > 1) found.push(label);
     return label;
   });
   const recurring = [...sessionsOf].flatMap(([label, ids]) => (ids.size > 1 ? [label] : []));
-  const found = recurring.filter((label) =>
-    proposals.some(
-      (item) =>
-        isHit(item, label) && new Set(evidenceOn(item, label).map(({ session_id }) => session_id)).size > 1,
-    ),
-  );
-  return { top, recurring, found };
+  return { top: hits.slice(0, 5), recurring, found };
 }

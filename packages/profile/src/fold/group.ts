@@ -38,8 +38,11 @@ export interface Backdrop {
   config: Config;
 }
 
+/** A sentence that nothing marks as a rule must come back word for word in this many sessions. */
+const MIN_SNIPPET_SESSIONS = 3;
+
 /** The longer the history, the more often two remarks share a phrase by chance. */
-const minSupport = (sessions: number): number => Math.min(0.7, 0.4 + sessions / 100);
+const minSupport = (sessions: number): number => Math.min(0.75, 0.2 + sessions / 80);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
 export function entryOf(group: Group, backdrop: Backdrop): Entry | undefined {
@@ -98,10 +101,10 @@ function earnedStatus(
   }
   if (isStanding(mentions)) return "proposed";
   if (!recurs) return undefined;
-  const isVerbatim = mentions.every(({ evidence }) => evidence.wording === mentions[0]?.evidence.wording);
-  return isVerbatim || kind === "term" || supportOf(mentions) >= minSupport(sessions)
-    ? "proposed"
-    : undefined;
+  if (kind === "term") return "proposed";
+  const isUnmarked = mentions.every(({ evidence }) => evidence.topics?.length === 0);
+  if (isUnmarked && countSessions(mentions) < MIN_SNIPPET_SESSIONS) return undefined;
+  return supportOf(mentions) >= minSupport(sessions) ? "proposed" : undefined;
 }
 
 const activatingMention = (mentions: Mention[]): Mention | undefined =>

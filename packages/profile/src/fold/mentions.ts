@@ -48,10 +48,13 @@ export const countSessions = (mentions: readonly Mention[]): number =>
   new Set(mentions.map(({ record }) => record)).size;
 
 /** Each session counts once, by its weightiest mention: ten times in one session is still one incident. */
-export function sumBySession(mentions: readonly Mention[], weigh: (mention: Mention) => number): number {
+export function sumBySession(
+  mentions: readonly Mention[],
+  weigh: (mention: Mention, index: number) => number,
+): number {
   const weights = new Map<SessionRecord, number>();
-  for (const mention of mentions) {
-    weights.set(mention.record, Math.max(weights.get(mention.record) ?? 0, weigh(mention)));
+  for (const [index, mention] of mentions.entries()) {
+    weights.set(mention.record, Math.max(weights.get(mention.record) ?? 0, weigh(mention, index)));
   }
   let sum = 0;
   for (const weight of weights.values()) sum += weight;

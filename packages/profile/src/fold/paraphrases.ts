@@ -8,6 +8,15 @@ export interface Cluster {
   anchors: string[];
 }
 
+/** Words repeated exactly in this many sessions are a set formula. Two unlike formulas are two rules. */
+const FORMULA_SESSIONS = 3;
+
+const phrasesIn = ([first]: Mention[]): string[] =>
+  first?.evidence.topics?.filter((one) => !isSlot(one)) ?? [];
+
+const areAlike = (a: string[], b: string[]): boolean =>
+  a.filter((phrase) => b.includes(phrase)).length * 3 >= Math.max(a.length, b.length);
+
 /** A topic counts for less in a sentence that is about much else. */
 function weightOf({ evidence }: Mention, topic: string): number {
   const topics = evidence.topics ?? [];
@@ -28,6 +37,7 @@ export function groupParaphrases(mentions: readonly Mention[]): Cluster[] {
 
   const clusters: Cluster[] = [];
   const homes = new Map<string, Cluster>();
+  const formulas = new Map<Cluster, string[]>();
   const homeOf = ({ evidence }: Mention): Cluster | undefined => homes.get(evidence.wording);
   const settle = (wording: string, cluster: Cluster): void => {
     if (homes.has(wording)) return;
@@ -50,7 +60,15 @@ export function groupParaphrases(mentions: readonly Mention[]): Cluster[] {
     const cluster = synonymOf(holders, homeOf) ?? (isNewGroup(free, holders) ? open() : undefined);
     if (!cluster) continue;
     cluster.anchors.push(topic);
-    for (const { evidence } of free) settle(evidence.wording, cluster);
+    for (const wording of distinct(free.map(({ evidence }) => evidence.wording))) {
+      const said = byWording.get(wording) ?? [];
+      if (countSessions(said) >= FORMULA_SESSIONS) {
+        const formula = formulas.get(cluster) ?? phrasesIn(said);
+        if (!areAlike(formula, phrasesIn(said))) continue;
+        formulas.set(cluster, formula);
+      }
+      settle(wording, cluster);
+    }
   }
   for (const wording of byWording.keys()) if (!homes.has(wording)) settle(wording, open());
 
@@ -84,9 +102,13 @@ export function clearestQuote(mentions: readonly Mention[]): string {
   for (const { evidence } of mentions) {
     for (const topic of evidence.topics ?? []) holders.set(topic, (holders.get(topic) ?? 0) + 1);
   }
-  const clarity = ({ evidence: { topics = [], confidence, standing, quote } }: Mention): number => {
+  const repeats = new Map<string, number>();
+  for (const { evidence } of mentions)
+    repeats.set(evidence.wording, (repeats.get(evidence.wording) ?? 0) + 1);
+  const clarity = ({ evidence: { topics = [], confidence, standing, quote, wording } }: Mention): number => {
     const shared = topics.reduce((sum, topic) => sum + (holders.get(topic) ?? 1) - 1, 0) / mentions.length;
-    return confidence + (standing ? 0.3 : 0) + shared / (2 + topics.length) - quote.length / 1000;
+    const usual = (repeats.get(wording) ?? 0) / mentions.length;
+    return confidence + (standing ? 0.3 : 0) + usual / 2 + shared / (6 + topics.length) - quote.length / 1000;
   };
   const quoted = mentions.filter(({ evidence }) => evidence.quote !== "");
   return best(quoted, clarity)?.evidence.quote ?? "";

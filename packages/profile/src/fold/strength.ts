@@ -12,7 +12,7 @@ const PASSING_EXCHANGES = 6;
 /** A preference that recurs stays active while two of its sessions are among this many of the latest. */
 const HABIT_SESSIONS = 30;
 const STANDING_WEIGHT = 1.25;
-const SAME_DAY_WEIGHT = 0.5;
+const SAME_DAY_WEIGHT = 0.35;
 const ROUTINE_WEIGHT = 0.5;
 const FEEDBACK_STEP = 0.2;
 
@@ -33,14 +33,8 @@ export const isHabit = (mentions: readonly Mention[]): boolean =>
 export const isFresh = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ exchangesSince }) => exchangesSince <= PASSING_EXCHANGES);
 
-/**
- * How much there is behind an item. Cubing the confidence lets two sure statements outweigh five doubtful ones,
- * and a sentence counts for more the more of it recurs.
- */
-export function supportOf(
-  mentions: readonly Mention[],
-  discount: (mention: Mention) => number = () => 1,
-): number {
+/** The phrases that the mentions have in more than one session. */
+function recurringPhrases(mentions: readonly Mention[]): Set<string> {
   const firstSaidIn = new Map<string, SessionRecord>();
   const recurring = new Set<string>();
   for (const { evidence, record } of mentions) {
@@ -49,13 +43,23 @@ export function supportOf(
       else if (firstSaidIn.get(topic) !== record) recurring.add(topic);
     }
   }
-  return sumBySession(mentions, (mention) => {
-    const { confidence, standing, topics = [] } = mention.evidence;
+  return recurring;
+}
+
+/**
+ * How much there is behind an item. Cubing the confidence lets two sure statements outweigh four doubtful ones,
+ * and a sentence counts for more the more of it recurs.
+ */
+export function supportOf(mentions: readonly Mention[]): number {
+  const recurring = recurringPhrases(mentions);
+  return sumBySession(mentions, ({ evidence: { confidence, standing, topics = [] }, time }, index) => {
     const phrases = topics.filter((topic) => !isSlot(topic));
     const echoed = phrases.filter((topic) => recurring.has(topic)).length;
-    const closeness = phrases.length === 0 ? 1 : 0.5 + echoed / phrases.length;
+    const closeness = phrases.length === 0 ? 1 : 0.4 + (1.2 * echoed) / phrases.length;
     const weight = standing ? Math.max(STANDING_WEIGHT, closeness) : closeness;
-    return confidence * confidence * confidence * weight * discount(mention);
+    // The words of one task come back within a day, as when a session is restarted. A rule comes back later.
+    const isSameDay = time > 0 && time - (mentions[index - 1]?.time ?? 0) < DAY;
+    return confidence * confidence * confidence * weight * (isSameDay ? SAME_DAY_WEIGHT : 1);
   });
 }
 
@@ -64,16 +68,7 @@ export function strengthOf(
   mentions: readonly Mention[],
   { accepted, decisions, now }: { accepted: boolean; decisions: readonly Decision[]; now: number },
 ): number {
-  // The words of one task come back within a day, as when a session is restarted. A rule comes back later.
-  const soonAfter = new Set(
-    mentions.filter(({ time }, index) => time > 0 && time - (mentions[index - 1]?.time ?? 0) < DAY),
-  );
-  const support = supportOf(
-    mentions,
-    (mention) =>
-      (soonAfter.has(mention) ? SAME_DAY_WEIGHT : 1) *
-      (mention.evidence.kind === "routine" ? ROUTINE_WEIGHT : 1),
-  );
+  const support = supportOf(mentions) * (mentions[0]?.evidence.kind === "routine" ? ROUTINE_WEIGHT : 1);
   const earned = support / (support + 0.75);
   const halfLife = HALF_STRENGTH_DAYS * Math.max(1, countSessions(mentions));
   let strength = accepted ? 0.7 + 0.3 * earned : earned / (1 + daysSince(mentions, now) / halfLife);

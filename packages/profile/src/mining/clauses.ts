@@ -1,5 +1,15 @@
 import { type Sentence, sentences } from "@pcse/text";
-import { ALWAYS, CONDITION, LASTING, LEAD_IN, PROHIBITION, QUESTION, VERB } from "./cues.ts";
+import {
+  ALWAYS,
+  CONDITION,
+  LASTING,
+  LEAD_IN,
+  OBLIGING,
+  PROHIBITION,
+  QUESTION,
+  RECALLING,
+  VERB,
+} from "./cues.ts";
 
 export interface Span {
   start: number;
@@ -13,6 +23,8 @@ export interface Clause extends Span {
   sentence: Sentence;
   /** It is marked as lasting. */
   standing: boolean;
+  /** What led in to it: "you should", or a reminder that it is written down already. */
+  lead: "obliging" | "recalling" | undefined;
 }
 
 /** No instruction runs this long without a stop; pasted data does. */
@@ -84,7 +96,9 @@ function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
   const pieces = split(text, part, SOFT_BREAK);
   let conditionStart: number | undefined;
   for (const piece of pieces) {
-    let { start, end } = trim(text, piece, isRequest);
+    const recalled = RECALLING.exec(text.slice(piece.start, piece.end));
+    const from = piece.start + (recalled ? recalled.index + recalled[0].length : 0);
+    let { start, end } = trim(text, { start: from, end: piece.end }, isRequest || recalled !== null);
     const own = text.slice(start, end);
     if (own === "" || GIVES_REASON.test(text.slice(piece.start, piece.end))) continue;
     const standing = isStanding(own);
@@ -98,8 +112,10 @@ function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
       ? LASTING.test(own) || !NEW_SUBJECT.test(goesOn)
       : goesOn.startsWith(" and ") && PROHIBITION.test(own);
     if (runsOn) ({ end } = trim(text, { start, end: part.end }, isRequest));
+    const isObliged = start > from && OBLIGING.test(text.slice(from, start));
+    const lead = recalled ? "recalling" : isObliged ? "obliging" : undefined;
     start = conditionStart ?? start;
-    clauses.push({ start, end, text: text.slice(start, end), sentence, standing });
+    clauses.push({ start, end, text: text.slice(start, end), sentence, standing, lead });
     if (runsOn) break;
     conditionStart = undefined;
   }

@@ -22,7 +22,7 @@ export const LEAD_IN: RegExp = new RegExp(
 
 /** Says outright that what follows is for good. */
 export const LASTING: RegExp = containing(
-  `from now on, from here on, going forward, moving forward, henceforth, in (?:the )?future(?=,| please| always| never| don| ${VERB}),
+  `from now on, from here on, going forward, moving forward, henceforth, in (?:the )?future(?:$|(?=,| please| always| never| don)|(?<=^in (?:the )?future)),
    as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
    ${NOT} ever, never ever, ever again`,
   "以后(?<![^\\s，,。你请但那]以后), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 任何时候都, 记住",
@@ -63,10 +63,31 @@ export const ASSURANCE: RegExp = opening("make sure, ensure, be sure", "确保, 
 
 export const UPKEEP: RegExp = opening("keep(?! in mind| going), only, stay", "保持, 只");
 
-export const WISH: RegExp = opening(
-  `${I_WANT}(?<=like|want|expect), no(?= \\w+ \\w), (?:all |every |each )?(?:[\\w-]+ ){1,3}(?:should|must)`,
-  "我(?:希望|习惯|喜欢), .{1,12}(?:都要|必须|统一用|都用)",
+const NOUN_PHRASE = "(?!(?:it|this|that|there|they|i|what|how|why|which)\\b)(?:[\\w-]+ ){1,6}?";
+
+/** A rule that is stated, not ordered: "commit messages must not name tickets", "one commit per fix". */
+export const NORM: RegExp = opening(
+  `${NOUN_PHRASE}(?:should|must)(?: not| never| always|n['’]t), (?:one|a single|a separate) [\\w-]+ (?:per|for each),
+   we only ${VERB}`,
+  ".{1,12}(?:都要|必须|统一用|都用|不能|不要)",
 );
+
+export const WISH: RegExp = opening(
+  `${I_WANT}(?<=like|want|expect), no(?= \\w+ \\w), ${NOUN_PHRASE}(?:should|must)`,
+  "我(?:希望|习惯|喜欢)",
+);
+
+/** An instruction tied to an occasion, with no comma between them: "when you finish just say so". */
+export const OCCASIONAL: RegExp = opening(
+  `(?:if|when|whenever|while|before|after) [^,]{3,50}? (?:just|please|(?:you|we) (?:should|must|only|need to|want to)) ${VERB}`,
+);
+
+/** What stands before a rule that the person recalls, or wants written down. */
+export const RECALLING: RegExp =
+  /\b(?:(?:claude|agents|gemini)\.md|your (?:instructions|rules|memory))\b[\w ]{0,12}? (?:that|to|you)(?: that| to)? /i;
+
+/** A lead-in that makes an instruction of whatever follows. */
+export const OBLIGING: RegExp = new RegExp(`${YOU_SHOULD} $`, "i");
 
 export const IMPERATIVE: RegExp = opening(
   `(?:first |only |independently |carefully )?${VERB}(?! (?:is|are|was|were|has|and \\w+ are|fail\\w*|pass(?:ed|es)|looks|seems)\\b)`,
@@ -75,7 +96,7 @@ export const IMPERATIVE: RegExp = opening(
 
 /** A repair answers what has just broken, so it is no routine however often it is asked for. */
 export const REPAIR: RegExp = opening(
-  "fix, make, do(?! (?:we|you|i|they|these)\\b), try, continue, proceed, remove, delete, change, move",
+  "fix, make, do(?! (?:we|you|i|they|these)\\b), try, merge, continue, proceed, remove, delete, change, move",
 );
 
 /** A condition that the next clause completes. */
@@ -94,12 +115,12 @@ export const MANNER: RegExp = new RegExp(
 export const CONTRAST: RegExp = containing("instead of, rather than, not(?<=, not)", "而不是, 而非");
 
 export const SEQUENCE: RegExp = containing(
-  "first(?! (?:one|time|line|step|with))(?<!\\b(?:the|fix .{0,30}|\\d) first), before, after (?:each|every), when (?:done|finished|you(?:['’]re| are) done)",
+  "first(?! (?:one|time|line|step|with))(?<!\\b(?:the|fix .{0,30}|\\d) first), before, after (?:each|every), when (?:\\w+ing|we|done|finished|you(?:['’]re| are) done)",
   "先, 之前, 完[之以]?后",
 );
 
 export const GENERALITY: RegExp = containing(
-  "each, every, everywhere, wherever, whenever, anything, (?:if|where|when) possible, by default, unless, in general, directly",
+  "each, every, per, only (?:if|when), as (?:\\w+ )?needed, everywhere, wherever, whenever, anything, (?:if|where|when) (?:possible|applicable|necessary), by default, unless, in general, directly",
   "所有, 任何, 每个, 默认, 除非, 统一",
 );
 
@@ -109,13 +130,13 @@ export const REPEATED: RegExp = containing(
 );
 
 export const THIS_ONCE: RegExp = containing(
-  "this time, for now, for the moment, right now, just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session), here",
+  "this time, for now, for the moment, now(?! on), just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session), here",
   "这次, 本次, 暂时, 先不, 先别, 今天, 这里, 这一次",
 );
 
 /** Ties a clause to the matter at hand: a ticket, a link, a file, an option from a list. */
 export const PARTICULAR: RegExp =
-  /#\d|@["\w.]|\b[A-Z]{2,}-\d|https?:|\b(?:option|phase|step|item|task|line|issue|pr) [\dA-C]\b|\b[\w-]{1,40}\.(?!md\b|env\b)[a-z]{1,4}\b|\b[0-9a-f]{7}|\bv?\d+\.\d/i;
+  /#\d|@["\w.]|\/[\w.-]{1,40}\/[\w-]{1,40}\.\w|\b[A-Z]{2,}-\d|https?:|\b(?:option|phase|step|item|task|line|issue|pr) [\dA-C]\b|\b[\w-]{1,40}\.(?!md\b|env\b)[a-z]{1,4}\b|\b[0-9a-f]{7}|\bv?\d+\.\d/i;
 
 /** About what the product does, not about how to work on it. */
 export const PRODUCT: RegExp = containing(
@@ -140,7 +161,7 @@ export const CHECK: RegExp = opening(
 
 /** Steps that others see or that are hard to undo. Asking for one often is no leave to take it unasked. */
 export const SHIPPING: RegExp = containing(
-  `(?<!(?:the|this|last|each|every|a|that|latest) )(?:commit|push|merge|deploy|release|publish|ship)(?! (?:messages?|shas?|hash(?:es)?|notes|conflicts?)\\b),
+  `(?<!(?:the|this|last|each|every|a|that|latest) )(?:commit|push|merge|deploy|release|publish|ship)(?! (?:messages?|shas?|hash(?:es)?|notes|conflicts?|and prs?\\b)\\b),
    (?:create|open|raise|make|launch|submit|cut|do) (?:\\w+ ){0,2}(?:pr|pull request|mr|release|commit), check (?:it|this) in`,
   "提交(?!信息|前|之前), 推送, 部署, 发布, 上线, 合并",
 );

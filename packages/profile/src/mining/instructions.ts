@@ -7,6 +7,7 @@ export interface Reading {
   kind: "rule" | "routine";
   points: number;
   once: boolean;
+  /** None where nothing marks it as a rule, so that only the very same words count as a repeat. */
   tokens: Token[];
 }
 
@@ -22,6 +23,7 @@ export const PASS_POINTS = 2;
 const MAX_LENGTH = 240;
 const USUAL_TOKENS = 8;
 const MAX_ROUTINE_TOKENS = 4;
+const MIN_SNIPPET_TOKENS = 4;
 
 type Weights = [cue: RegExp, points: number][];
 
@@ -31,6 +33,8 @@ const FORMS: Weights = [
   [cue.CHOICE, 2],
   [cue.REMEMBER, 2],
   [cue.MANNER, 2],
+  [cue.NORM, 1.5],
+  [cue.OCCASIONAL, 1.5],
   [cue.ASSURANCE, 1.5],
   [cue.UPKEEP, 1.5],
   [cue.WISH, 1],
@@ -45,7 +49,9 @@ const SIGNS: Weights = [
   [cue.POINTING, -1],
 ];
 
-const POINTS = { standing: 4, repeated: 2, rider: 0.5, practiceWord: 0.75, extraWord: -0.25 };
+const LEADS = { recalling: 2, obliging: 1 };
+
+const POINTS = { standing: 4, repeated: 2, rider: 1, practiceWord: 0.75, extraWord: -0.25 };
 
 /** What is left after "when you are done,". */
 function mainClause(text: string): string {
@@ -56,27 +62,35 @@ function mainClause(text: string): string {
 }
 
 export function readInstruction(clause: Clause, { isFollowUp, isRider }: Setting): Reading | undefined {
-  const { text, sentence, standing } = clause;
+  const { text, sentence, standing, lead } = clause;
   if (text.length > MAX_LENGTH) return undefined;
   const main = mainClause(text);
   const isCheck = !standing && cue.CHECK.test(main);
   if (isCheck ? !isFollowUp : cue.QUESTION.test(main)) return undefined;
-  const form = isCheck ? 0 : (FORMS.find(([pattern]) => pattern.test(main))?.[1] ?? 0);
+  const form = isCheck ? 0 : (FORMS.find(([pattern]) => pattern.test(main))?.[1] ?? (lead ? LEADS[lead] : 0));
   if (!(isCheck || standing || form > 0 || cue.IMPERATIVE.test(main))) return undefined;
 
   const tokens = tokensOf(text);
   if (tokens.every((token) => token.class === "generic") && !(standing && tokens.length > 1))
     return undefined;
   const practice = Math.min(2, tokens.filter((token) => token.class === "practice").length);
-  if (!standing && form === 0 && practice === 0) return undefined;
+  if (!standing && form === 0 && practice === 0 && !isRider) return undefined;
   const once = !standing && cue.THIS_ONCE.test(text);
   const signs = SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), 0);
 
+  // "Commit and push" is an order for today. "One commit per fix" and "lint before you push" are rules.
+  const isOrder = !standing && form <= LEADS.obliging;
+  if (isOrder && (cue.SHIPS_FIRST.test(main) || (signs <= 0 && cue.SHIPPING.test(text)))) return undefined;
   if (!standing && form === 0) {
-    if (cue.SHIPPING.test(text) && !(signs > 0 && cue.SEQUENCE.test(text) && !cue.SHIPS_FIRST.test(main)))
-      return undefined;
     const isBare = isCheck || (signs <= 0 && tokens.length <= MAX_ROUTINE_TOKENS);
-    const isRoutine = isFollowUp && signs >= 0 && !cue.REPAIR.test(main) && tokens.length <= USUAL_TOKENS;
+    const isRoutine =
+      isFollowUp &&
+      practice > 0 &&
+      tokens.length > (isCheck ? 0 : 1) &&
+      signs >= 0 &&
+      !cue.SHIPPING.test(text) &&
+      !cue.REPAIR.test(main) &&
+      tokens.length <= USUAL_TOKENS;
     if (isBare && isRoutine) return { kind: "routine", points: PASS_POINTS, once, tokens };
     if (isCheck || (isBare && tokens.length < MAX_ROUTINE_TOKENS)) return undefined;
   }
@@ -87,6 +101,8 @@ export function readInstruction(clause: Clause, { isFollowUp, isRider }: Setting
     (isRider ? POINTS.rider : 0) +
     (cue.REPEATED.test(sentence.text) ? POINTS.repeated : 0) +
     (standing ? 0 : Math.max(0, tokens.length - USUAL_TOKENS) * POINTS.extraWord);
+  const mayBeSnippet = isRider && points < PASS_POINTS && signs >= 0 && tokens.length >= MIN_SNIPPET_TOKENS;
+  if (mayBeSnippet) return { kind: "rule", points: PASS_POINTS, once, tokens: [] };
   return { kind: "rule", points, once, tokens };
 }
 

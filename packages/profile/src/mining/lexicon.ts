@@ -43,6 +43,8 @@ export const PRACTICE_WORDS: string[] = wordList(`
 
 /** Verbs that open an instruction. */
 export const VERBS: string[] = wordList(`
+  activate adhere adopt aim annotate count declare define describe disable enable flag generate group ignore inform
+  limit maintain minimise minimize note notify organise organize pause propose skim spawn stage state suggest surface
   add address answer apply ask assume attach avoid branch break build bump call change check choose cite clean close
   comment commit confirm consult continue create cut delegate delete deploy do document double-check edit ensure execute
   explain favor favour fetch finish fix follow format get give go handle implement import include indent install invoke
@@ -111,6 +113,7 @@ export const SYNONYMS: string[][] = `
   file 文件
   issue 问题
   first before 先 之前 前
+  minimal minimum minimise minimize
   full whole entire`
   .trim()
   .split("\n")

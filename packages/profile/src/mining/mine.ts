@@ -4,8 +4,10 @@ import type { Config } from "../config/config.ts";
 import { extractPreferences } from "../preferences/extract.ts";
 import { type Clause, clausesOf, type Span } from "./clauses.ts";
 import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
+import { wordList } from "./patterns.ts";
 import { phrasesOf, topicsOf } from "./signature.ts";
 import { findDefinition, termTopics } from "./terms.ts";
+import { stem } from "./tokens.ts";
 
 /** Something in a message that might be worth learning. The gate has not seen it yet. */
 export interface Find extends Span {
@@ -18,6 +20,11 @@ export interface Find extends Span {
   /** Hashing waits until the gate has passed it. */
   topics?: () => string[];
 }
+
+/** Words of practice that add nothing to a preference for a language, a format or a tone. */
+const CATALOGUED = new Set(
+  wordList("english chinese language emoji markdown jargon style format simple").map(stem),
+);
 
 const MAX_FOLLOW_UP_LENGTH = 200;
 
@@ -68,7 +75,7 @@ function findInstruction(clause: Clause, setting: Setting, preferences: Find[]):
   // "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code.
   const isCatalogued =
     preferences.some((preference) => overlap(preference, clause)) &&
-    !tokens.some((token) => token.class === "practice");
+    tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
   if (isCatalogued) return undefined;
   return {
     kind,

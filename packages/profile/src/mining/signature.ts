@@ -31,6 +31,9 @@ export const topicsOf = (tokens: Token[]): string[] => [...phrasesOf(tokens), ..
 
 const telling = (tokens: Token[]): Token[] => tokens.filter((token) => token.class !== "generic");
 
+const isHow = (first: Token, second: Token): boolean =>
+  first.manner || (second.manner && second.class !== "generic");
+
 const WORTH = { generic: 0, specific: 2, practice: 2.5 };
 
 /** Pairs of nearby words, and the single words that a clause is all about. The most telling come first. */
@@ -49,7 +52,12 @@ export function phrasesOf(tokens: Token[], isRoutine = false): string[] {
     }
     for (const [gap, other] of tokens.slice(at + 1, at + 1 + REACH).entries()) {
       const worth = WORTH[token.class] + WORTH[other.class];
-      if (worth === 0 || other.stem === word || other.negated !== negated || (tellsHow && !other.manner))
+      if (
+        worth === 0 ||
+        other.stem === word ||
+        other.negated !== negated ||
+        (tellsHow && !isHow(token, other))
+      )
         continue;
       const text = word < other.stem ? `${word} ${other.stem}` : `${other.stem} ${word}`;
       phrases.push({

@@ -16,7 +16,7 @@ export interface Token {
 }
 
 const CHOOSING = new Set(["use", "using", "prefer", "follow", "with", "via", "用", "使用", "采用"]);
-const TELLING_HOW = new Set(["with", "using", "via", "per", "citing", "referencing"]);
+const TELLING_HOW = new Set(["with", "using", "via", "citing", "referencing"]);
 const CONTRASTING = new Set(["instead", "rather", "not", "而不是", "不是"]);
 /** After one of these, an earlier "not" no longer applies. */
 const TURNING = new Set(["but", "unless", "until", "use", "always", "just", "only", ",", "，", "用", "要"]);
