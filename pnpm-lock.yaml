@@ -54,9 +54,6 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       fasttext.wasm.js:
         specifier: ^1.0.0
         version: 1.0.0
@@ -97,6 +94,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
