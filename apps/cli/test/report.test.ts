@@ -73,3 +73,11 @@ test.each([
   });
   expect(readFileSync(join(home, "history.jsonl"), "utf8")).toContain("Add page 0");
 });
+
+test("refuses bare ratios, which would show as no overhead", () => {
+  const input = JSON.stringify([{ ratio: 0.2, session_score: 0.8 }]);
+  expect(scratchCli().pcse(["report", "-"], { input })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("how many exchanges"),
+  });
+});

@@ -9,7 +9,9 @@ export function headline({ findings, from, to }: ReportContents, label: string |
   const first = Object.values(findings)[0];
   const named = (field: "project" | "source", noun: string): string | undefined => {
     const groups = first?.by[field] ?? [];
-    return groups.length > 1 ? counted(groups.length, noun) : groups[0] && `${noun} ${groups[0].name}`;
+    return groups.length > 1
+      ? counted(groups.length, noun)
+      : groups[0] && `${field === "project" ? "project " : ""}${groups[0].name}`;
   };
   const facts = [
     counted(first?.sessions ?? 0, "session"),

@@ -1,6 +1,6 @@
 import { type Briefing, createCompiler } from "@pcse/compiler";
 import { buildProfile, type Config } from "@pcse/profile";
-import type { Decision, ProfileItem } from "@pcse/types";
+import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import type { Impact } from "../agents/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
@@ -51,6 +51,11 @@ export function assemble(
   const times = (dimensions[0]?.sessions ?? []).flatMap(({ score }) => score.started_at ?? []);
   const recovery = dimensions.find(({ scorer }) => scorer.name === "recovery");
   const findings = summarize(dimensions);
+  if (Object.values(findings).every(({ rate }) => rate.total === 0)) {
+    const message =
+      "These scores do not say how many exchanges they cover, and a report needs that. Give it the sessions themselves.";
+    throw new PcseError("invalid_input", message);
+  }
   for (const dimension of dimensions) {
     const found = findings[dimension.scorer.name];
     if (found) found.timeline = evenPeriods(dimension);

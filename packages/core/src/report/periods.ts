@@ -6,10 +6,8 @@ import type { Period } from "../measure/findings.ts";
 // With fewer exchanges to a period, the band of intervals swamps the line.
 const PERIODS = { fewest: 4, most: 20, exchangesEach: 80 };
 
-/** A ready score may give only its ratio, and then stands for one exchange. */
-function tallyOf({ score: { ratio, total_exchanges } }: ScoredSession): Tally {
-  const total = total_exchanges ?? 1;
-  return { flagged: total_exchanges === undefined ? ratio : Math.round(ratio * total), total };
+function tallyOf({ score: { ratio, total_exchanges: total = 0 } }: ScoredSession): Tally {
+  return { flagged: Math.round(ratio * total), total };
 }
 
 /** Runs of whole sessions with about as many exchanges each, so that their intervals are about as wide. */

@@ -15,7 +15,7 @@ export function episodes(worst: readonly Episode[]): Section {
     lead: "The longest runs of corrections, one after another.",
     body:
       worst.length === 0
-        ? empty("No correction was found.")
+        ? empty("There is no episode to show.")
         : html`<div class="pair">${worst.map(card)}</div>`,
   };
 }
