@@ -44,6 +44,8 @@ function nameOf(cwd: string): string {
 
 function repositoryAround(start: string): string | undefined {
   for (let folder = resolve(start); ; folder = dirname(folder)) {
+    // A repository of dotfiles must not make one project of all that lies under the home folder.
+    if (folder === (process.env.HOME ?? process.env.USERPROFILE)) return undefined;
     const gitDirectory = gitDirectoryOf(folder);
     if (gitDirectory) return repositoryName(gitDirectory);
     if (folder === dirname(folder)) return undefined;

@@ -286,9 +286,18 @@ describe("replies and branches", () => {
     ]);
   });
 
+  test("equal words at an equal time are no copy by themselves", async () => {
+    const { timestamp } = envelope();
+    expect(await turns(user("More", { timestamp }), says("a"), user("More", { timestamp }))).toHaveLength(2);
+  });
+
   test("records that compaction writes again count once", async () => {
     const records = [user("Go"), says("a"), user("More"), says("b")];
-    const replayed = records.map((record) => ({ ...record, uuid: `${record.uuid}-again` }));
+    const replayed = records.map((record) => ({
+      ...record,
+      uuid: `${record.uuid}-again`,
+      parentUuid: record === records[0] ? record.parentUuid : `${record.parentUuid}-again`,
+    }));
     expect(await turns(...records, ...replayed)).toEqual(["prompt: Go → a", "prompt: More → b"]);
   });
 });

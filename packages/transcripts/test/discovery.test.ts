@@ -1,6 +1,6 @@
 import { appendFileSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { findHistories, listFiles, projectOf } from "../src/index.ts";
 import { folderOf } from "./support.ts";
 
@@ -126,5 +126,12 @@ describe("projectOf", () => {
     ["Q:\\code\\shop", "shop"],
   ])("names %s, from another machine, by its folder", (cwd, expected) => {
     expect(projectOf(cwd)).toBe(expected);
+  });
+
+  test("does not take a repository of dotfiles for the project", () => {
+    const home = folderOf({ ".git/config": config("git@example.com:me/dotfiles"), "notes/a.md": "" });
+    vi.stubEnv("HOME", home);
+    expect(projectOf(join(home, "notes"))).toBe("notes");
+    vi.unstubAllEnvs();
   });
 });

@@ -15,9 +15,10 @@ export class ClaudeCodeReader implements RecordReader {
   readonly #file: FileContext;
   readonly #timeline = new Timeline();
   readonly #queue = new Queue();
-  readonly #seen = new Set<string>();
+  readonly #parentsSeen = new Map<string, unknown>();
   readonly #repliesByModel = new Map<string, number>();
   #isFirst = true;
+  #mayReplay = false;
   #sessionId: string | undefined;
   #cwd: string | undefined;
   #subagentRuns = 0;
@@ -67,8 +68,9 @@ export class ClaudeCodeReader implements RecordReader {
     const results = blocksOf(content, "tool_result");
     for (const result of results) this.#toolResult(result, record);
     const blocks = textsOf(content);
-    if (blocks.length === 0 || record.isCompactSummary === true || this.#isRepeat(record, blocks.join()))
-      return;
+    if (blocks.length === 0) return;
+    if (record.isCompactSummary === true) this.#mayReplay = true;
+    if (record.isCompactSummary === true || this.#isRepeat(record, blocks.join())) return;
     const parts = blocks.map(classify);
     const stamp = stampOf(record);
     const typed = parts.filter((part) => "text" in part);
@@ -169,7 +171,13 @@ export class ClaudeCodeReader implements RecordReader {
     const moment = asString(record.timestamp) ?? asString(record.uuid);
     if (moment === undefined) return false;
     const key = `${moment} ${text.length} ${text.slice(0, 100)}`;
-    return this.#seen.size === this.#seen.add(key).size;
+    if (!this.#parentsSeen.has(key)) {
+      this.#parentsSeen.set(key, record.parentUuid);
+      return false;
+    }
+    // Only the first record of a replay keeps its parent.
+    this.#mayReplay ||= this.#parentsSeen.get(key) === record.parentUuid;
+    return this.#mayReplay;
   }
 }
 
