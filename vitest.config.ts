@@ -15,13 +15,13 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{packages/*,apps/*,.}/test/**/*.test.ts"],
+          include: ["**/test/**/*.test.ts"],
           exclude: [`**/*.{${suitesWithNeeds}}.test.ts`, "**/node_modules/**"],
         },
       },
       ...suitesWithNeeds.map((name) => ({
         extends: true as const,
-        test: { name, include: [`{packages/*,apps/*,.}/test/**/*.${name}.test.ts`] },
+        test: { name, include: [`**/test/**/*.${name}.test.ts`] },
       })),
     ],
   },

@@ -28,9 +28,11 @@ export function tallyVerdicts(
   if (verdicts.length !== exchanges.length) {
     throw invalid("verdicts", `a list of ${exchanges.length}, one for each exchange`, verdicts);
   }
-  const typed = verdicts.flatMap((verdict, index) =>
-    exchanges[index]?.via === "machine" ? [] : [{ id: exchanges[index]?.id ?? "?", ...verdict }],
-  );
+  const typed = verdicts.flatMap(({ score, reason, counts }, index) => {
+    const { id = "?", via } = exchanges[index] ?? {};
+    // Literals, since a spread makes an object three times the size, and there is one for each exchange.
+    return via === "machine" ? [] : [counts ? { id, score, reason, counts } : { id, score, reason }];
+  });
   const flagged = typed.filter(({ score }) => score === 1).length;
   const ratio = typed.length === 0 ? 0 : flagged / typed.length;
   return {

@@ -31,7 +31,9 @@ export async function recordSession(
     const isFlagged = observations.some(
       ([, seen]) => "verdicts" in seen && seen.verdicts[index]?.score === 1,
     );
-    exchanges.push({ ...identifyExchange(exchange), ...(isFlagged && (await quoteOf(exchange))) });
+    const { id, at, via } = exchange;
+    const quote = isFlagged ? await quoteOf(exchange) : undefined;
+    exchanges.push(withoutUndefined({ id, key: exchangeKey(exchange), at, via, quote }));
   }
   return {
     ...identifySession(session),
@@ -64,11 +66,6 @@ function identifySession(session: Session): Omit<SessionRecord, "exchanges" | "o
   });
 }
 
-function identifyExchange(exchange: Exchange): ExchangeRecord {
-  const { id, at, via } = exchange;
-  return withoutUndefined({ id, key: exchangeKey(exchange), at, via });
-}
-
 function exchangeKey({ id, at, user }: Exchange): string | undefined {
   if (id === undefined) return undefined;
   // A unique id stands without its time, since a fork may copy a message under a new one.
@@ -76,10 +73,9 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
   return at === undefined ? undefined : shortHash(id, at, user);
 }
 
-async function quoteOf({ user }: Exchange): Promise<{ quote?: string }> {
+async function quoteOf({ user }: Exchange): Promise<string | undefined> {
   const head = user.slice(0, QUOTED_HEAD);
-  const text = await quote(ownWords(head).trim() || head);
-  return text === "" ? {} : { quote: text };
+  return (await quote(ownWords(head).trim() || head)) || undefined;
 }
 
 function shortHash(...parts: string[]): string {
