@@ -34,8 +34,7 @@ export interface ProfilePacket extends Omit<CompiledPrompt, "prompt"> {
 
 interface Compiled {
   revision: string;
-  /** Strengths fade with time. */
-  hour: string;
+  builtAt: number;
   compiler: Compiler;
   /** The active items, without their quotes. */
   items: ProfileItem[];
@@ -44,6 +43,8 @@ interface Compiled {
 /** The cache's bound, in items. A user counts as a few more, for the index. */
 const MOST_CACHED_ITEMS = 150_000;
 const ITEMS_PER_USER = 5;
+/** Strengths fade with time, even where nothing is written. */
+const FRESH_MILLISECONDS = 3_600_000;
 
 export type CompilerCache = LRUCache<string, Compiled>;
 
@@ -87,9 +88,10 @@ async function compile({ config }: Memory, { compiler }: Compiled, request: Requ
 
 /** The store is asked every time, since another server may have written since. */
 async function compiledFor(memory: Memory, cache: CompilerCache, userId: string): Promise<Compiled> {
-  const hour = memory.now().slice(0, "2026-03-01T09".length);
+  const now = Date.parse(memory.now());
   const cached = cache.get(userId);
-  if (cached?.hour === hour && cached.revision === (await memory.store.revision(userId))) return cached;
+  const isFresh = cached !== undefined && Math.abs(now - cached.builtAt) < FRESH_MILLISECONDS;
+  if (isFresh && cached.revision === (await memory.store.revision(userId))) return cached;
 
   const snapshot = await memory.store.snapshot(userId);
   const items = profileOf(memory, snapshot)

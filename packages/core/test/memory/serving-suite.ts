@@ -59,6 +59,16 @@ export function servingSuite(freshUrl: () => Promise<string>) {
     expect(await codes("ann")).toEqual([]);
   });
 
+  it("lets a cached preference lapse with time alone", async () => {
+    let year = 2026;
+    const pcse = await opened({ databaseUrl: await freshUrl(), now: () => new Date(Date.UTC(year, 2)) });
+    await pcse.ingestMessage({ user_id: "ann", message_id: "m1", content: "我喜欢简短结论。" });
+    const codes = async () => (await pcse.compilePrompt("ann", "解释 attention。")).active_profile_codes;
+    expect(await codes()).toEqual([CONCISE]);
+    year = 2030;
+    expect(await codes()).toEqual([]);
+  });
+
   it("ends in the state of a serial run, in any order and with every message sent twice at once", async () => {
     const servers = await twoServers();
     for (const message of MESSAGES) await servers[0].ingestMessage({ ...message, user_id: "serial" });
