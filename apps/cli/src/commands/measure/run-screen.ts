@@ -83,7 +83,8 @@ function trendInWords({ verdict, earlier, later }: DimensionFindings["trend"]): 
 }
 
 function repeating(items: ProfileItem[]): string[] {
-  const rows = items.slice(0, MOST_REPEATED).map((item) => {
+  const best = items.slice(0, MOST_REPEATED).sort((a, b) => b.times - a.times);
+  const rows = best.map((item) => {
     // A preference's text is the catalogue's, and this list is in the person's own words.
     const words = (item.kind === "preference" && item.evidence.at(-1)?.quote) || item.text;
     return [
