@@ -99,7 +99,7 @@ async function compiledFor(memory: Memory, cache: CompilerCache, userId: string)
     .map((item) => ({ ...item, evidence: [] }));
   const compiled = {
     revision: snapshot.revision,
-    hour,
+    builtAt: now,
     items,
     compiler: createCompiler(items, memory.config),
   };
