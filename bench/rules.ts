@@ -23,6 +23,17 @@ async function recordOf(session: LabelledSession): Promise<SessionRecord> {
   return { ...session, key: session.session_id, size: 0, observations: {}, evidence };
 }
 
+/** Every other copy says the same as the original; the rest say things of their own. */
+function copyOf(record: SessionRecord, copy: number): SessionRecord {
+  const salt = copy % 2 === 0 ? "" : String(copy);
+  const evidence = record.evidence.map((one) => ({
+    ...one,
+    wording: salt + one.wording,
+    topics: one.topics?.map((topic) => topic.charAt(0) + salt + topic.slice(1)),
+  }));
+  return { ...record, key: `${record.key} ${copy}`, evidence };
+}
+
 async function cpuSeconds(work: () => unknown): Promise<number> {
   const before = process.cpuUsage();
   await work();
@@ -74,7 +85,7 @@ if (!values.list) {
   const pieces = everyone.reduce((sum, { evidence }) => sum + evidence.length, 0);
   for (const size of [2000, 20_000]) {
     const copies = Array.from({ length: Math.ceil(size / Math.max(1, pieces)) }, (_, copy) =>
-      everyone.map((record) => ({ ...record, key: `${record.key} ${copy}` })),
+      everyone.map((record) => copyOf(record, copy)),
     ).flat();
     const folding = await cpuSeconds(() =>
       buildProfile({ sessions: copies, decisions: [], now: "2027-01-01", config }),

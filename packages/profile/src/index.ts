@@ -7,5 +7,6 @@ export { asProposal, type DecisionRequest, decide } from "./decisions/decide.ts"
 export { eraseForgotten, eraseForgottenText, withoutQuotes } from "./decisions/erase.ts";
 export { EXTRACTOR_VERSION, type Examined, examineMessage, extractEvidence } from "./evidence.ts";
 export { buildProfile, type Profile } from "./fold/build-profile.ts";
+export { refusalOf } from "./gate/gate.ts";
 export type { Candidate } from "./preferences/candidate.ts";
 export { extractPreferences, statedCodes } from "./preferences/extract.ts";

@@ -74,11 +74,12 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Wo
   const slots = signature && item.kind !== "term" ? signature.topics.filter(isSlot) : entry.slots;
   const topics = distinct([...anchorsOf(entry), ...slots]);
   const except = wordingsOfOthers(entry, topics, known);
+  const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
   return {
     ...named,
     wordings,
-    exchanges: distinct(mentions.map(({ record, evidence }) => placeOf(record, evidence))),
+    exchanges: isFeedback ? [] : distinct(mentions.map(({ record, evidence }) => placeOf(record, evidence))),
     topics,
     ...(except.length > 0 && { except }),
     ...(keepsText && { text: edited ?? item.text }),

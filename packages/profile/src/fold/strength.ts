@@ -13,6 +13,7 @@ const PASSING_EXCHANGES = 6;
 const HABIT_SESSIONS = 30;
 const STANDING_WEIGHT = 1.25;
 const SAME_DAY_WEIGHT = 0.35;
+const UNMARKED_SHARE = 0.25;
 const ROUTINE_WEIGHT = 0.5;
 const FEEDBACK_STEP = 0.2;
 
@@ -52,10 +53,11 @@ function recurringPhrases(mentions: readonly Mention[]): Set<string> {
  */
 export function supportOf(mentions: readonly Mention[]): number {
   const recurring = recurringPhrases(mentions);
-  return sumBySession(mentions, ({ evidence: { confidence, standing, topics = [] }, time }, index) => {
+  return sumBySession(mentions, ({ evidence: { code, confidence, standing, topics = [] }, time }, index) => {
     const phrases = topics.filter((topic) => !isSlot(topic));
     const echoed = phrases.filter((topic) => recurring.has(topic)).length;
-    const closeness = phrases.length === 0 ? 1 : 0.4 + (1.2 * echoed) / phrases.length;
+    const share = phrases.length > 0 ? echoed / phrases.length : UNMARKED_SHARE;
+    const closeness = code ? 1 : 0.4 + 1.2 * share;
     const weight = standing ? Math.max(STANDING_WEIGHT, closeness) : closeness;
     // The words of one task come back within a day, as when a session is restarted. A rule comes back later.
     const isSameDay = time > 0 && time - (mentions[index - 1]?.time ?? 0) < DAY;

@@ -1,15 +1,5 @@
 import { type Sentence, sentences } from "@pcse/text";
-import {
-  ALWAYS,
-  CONDITION,
-  LASTING,
-  LEAD_IN,
-  OBLIGING,
-  PROHIBITION,
-  QUESTION,
-  RECALLING,
-  VERB,
-} from "./cues.ts";
+import * as cue from "./cues.ts";
 
 export interface Span {
   start: number;
@@ -30,22 +20,23 @@ export interface Clause extends Span {
 /** No instruction runs this long without a stop; pasted data does. */
 const MAX_SENTENCE_LENGTH = 600;
 
-const NEW_CLAUSE = `(?:${VERB}|please|let['’]?s|don['’]?t|never|always|no|i|we|you|it|this|that|there|can|is|does)\\b`;
+const NEW_CLAUSE = `(?:${cue.VERB}|please|let['’]?s|don['’]?t|never|always|no|i|we|you|it|this|that|there|can|is|does)\\b`;
 const REASON = "(?:because|since|so (?:that|we|i|it|you))\\b";
-const HARD_BREAK = /\.{2,}\s*|\s+[-–—]+\s+|[;；]\s*|\s{3,}|\n\s*/g;
+const HARD_BREAK = /\.{2,}\s*| [-–—]{1,3} |[;；]\s*| {3,}/g;
 const SOFT_BREAK = new RegExp(
   `,? (?:and then|but|though) |,? (?=${REASON})|(?:,|:|,? and|,? then|,? so) (?=(?:also |then )?${NEW_CLAUSE})|，(?!而不?是)`,
   "gi",
 );
 const GIVES_REASON = new RegExp(`^${REASON}`, "i");
+const ANNOUNCES_LIST = /[:：]\*{0,2}$/;
 const NEW_SUBJECT = /^,(?: and)? (?:please|let['’]?s|can|now)\b/i;
 const POLITE_REQUEST = /\b(?:(?:can|could|would|will) (?:you|we)|able to|possible to|please)\b/i;
 const TRAILING_COURTESY = /(?: (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
 const TRAILING_MARK = /[\s.,;:!*。，；：！]/;
 
 export function leadInLength(text: string): number {
-  LEAD_IN.lastIndex = 0;
-  return LEAD_IN.exec(text)?.[0].length ?? 0;
+  cue.LEAD_IN.lastIndex = 0;
+  return cue.LEAD_IN.exec(text)?.[0].length ?? 0;
 }
 
 function split(text: string, { start, end }: Span, separator: RegExp): Span[] {
@@ -77,8 +68,17 @@ function trim(text: string, span: Span, isRequest: boolean): Span {
   return { start, end };
 }
 
-const isStanding = (text: string): boolean =>
-  !QUESTION.test(text) && (ALWAYS.test(text) || LASTING.test(text));
+const DIRECTIVES = [cue.IMPERATIVE, cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.ASSURANCE];
+
+/** `rest` is what follows the clause in its sentence. */
+function isStanding(clause: string, rest: string): boolean {
+  if (cue.QUESTION.test(clause)) return false;
+  if (cue.ALWAYS.test(clause) || cue.LASTING.test(clause)) return true;
+  if (!cue.HEREAFTER.test(clause)) return false;
+  const unmarked = (clause + rest).replace(cue.HEREAFTER, "");
+  const instruction = unmarked.slice(leadInLength(unmarked));
+  return DIRECTIVES.some((directive) => directive.test(instruction));
+}
 
 /** The clauses of a message that could each be an instruction by itself. */
 export function clausesOf(text: string): Clause[] {
@@ -90,33 +90,37 @@ export function clausesOf(text: string): Clause[] {
   return clauses;
 }
 
+/** Whether the rest of the sentence is part of the rule, as in "don't stash and switch branches". */
+function runsOn(clause: string, rest: string, standing: boolean): boolean {
+  if (standing) return !(cue.ALWAYS.test(clause) && NEW_SUBJECT.test(rest));
+  return rest.startsWith(" and ") && cue.PROHIBITION.test(clause);
+}
+
 function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
   const clauses: Clause[] = [];
   const isRequest = sentence.text.endsWith("?") && POLITE_REQUEST.test(sentence.text);
-  const pieces = split(text, part, SOFT_BREAK);
   let conditionStart: number | undefined;
-  for (const piece of pieces) {
-    const recalled = RECALLING.exec(text.slice(piece.start, piece.end));
+  for (const piece of split(text, part, SOFT_BREAK)) {
+    const whole = text.slice(piece.start, piece.end);
+    const recalled = cue.RECALLING.exec(whole);
     const from = piece.start + (recalled ? recalled.index + recalled[0].length : 0);
-    let { start, end } = trim(text, { start: from, end: piece.end }, isRequest || recalled !== null);
-    const own = text.slice(start, end);
-    if (own === "" || GIVES_REASON.test(text.slice(piece.start, piece.end))) continue;
-    const standing = isStanding(own);
-    if (!standing && piece.end < part.end && CONDITION.test(own)) {
-      conditionStart ??= start;
+    const own = trim(text, { start: from, end: piece.end }, isRequest || recalled !== null);
+    const words = text.slice(own.start, own.end);
+    const rest = text.slice(piece.end, part.end);
+    if (words === "" || GIVES_REASON.test(whole)) continue;
+    const standing = isStanding(words, rest);
+    if (ANNOUNCES_LIST.test(whole) && !cue.PROHIBITION.test(words) && !cue.ALWAYS.test(words)) continue;
+    if (!standing && rest !== "" && cue.CONDITION.test(words)) {
+      conditionStart ??= own.start;
       continue;
     }
-    // "Always lint and run the tests" and "don't stash and switch branches" are one rule each.
-    const goesOn = text.slice(piece.end, part.end);
-    const runsOn = standing
-      ? LASTING.test(own) || !NEW_SUBJECT.test(goesOn)
-      : goesOn.startsWith(" and ") && PROHIBITION.test(own);
-    if (runsOn) ({ end } = trim(text, { start, end: part.end }, isRequest));
-    const isObliged = start > from && OBLIGING.test(text.slice(from, start));
+    const isObliged = cue.OBLIGING.test(text.slice(from, own.start));
     const lead = recalled ? "recalling" : isObliged ? "obliging" : undefined;
-    start = conditionStart ?? start;
+    const takesRest = runsOn(words, rest, standing);
+    const start = conditionStart ?? own.start;
+    const { end } = takesRest ? trim(text, { start, end: part.end }, isRequest) : own;
     clauses.push({ start, end, text: text.slice(start, end), sentence, standing, lead });
-    if (runsOn) break;
+    if (takesRest) break;
     conditionStart = undefined;
   }
   return clauses;

@@ -22,11 +22,14 @@ export const LEAD_IN: RegExp = new RegExp(
 
 /** Says outright that what follows is for good. */
 export const LASTING: RegExp = containing(
-  `from now on, from here on, going forward, moving forward, henceforth, in (?:the )?future(?:$|(?=,| please| always| never| don)|(?<=^in (?:the )?future)),
+  `from now on, from here on, henceforth,
    as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
    ${NOT} ever, never ever, ever again`,
   "以后(?<![^\\s，,。你请但那]以后), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 任何时候都, 记住",
 );
+
+/** Says the same, but only beside an instruction: "we may need it in the future" is none. */
+export const HEREAFTER: RegExp = /\b(?:in (?:the )?future|(?:going|moving) forward|next time)\b,? ?/i;
 
 const NO_VERB = anyOf("mind, the, an?, been, seen, shown, had, was, got, see, \\w+(?<!e)ed, \\w+[^su\\W]s");
 
@@ -90,8 +93,8 @@ export const RECALLING: RegExp =
 export const OBLIGING: RegExp = new RegExp(`${YOU_SHOULD} $`, "i");
 
 export const IMPERATIVE: RegExp = opening(
-  `(?:first |only |independently |carefully )?${VERB}(?! (?:is|are|was|were|has|and \\w+ are|fail\\w*|pass(?:ed|es)|looks|seems)\\b)`,
-  "先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 补, 再?看, 再检查",
+  `(?:first |only |independently |carefully )?${VERB}(?! (?:messages?,|is|are|was|were|has|and \\w+ are|fail\\w*|pass(?:ed|es)|looks|seems)\\b)`,
+  ".{0,8}[前后][先要], 先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 补, 再?看, 再检查",
 );
 
 /** A repair answers what has just broken, so it is no routine however often it is asked for. */
@@ -141,7 +144,7 @@ export const PARTICULAR: RegExp =
 /** About what the product does, not about how to work on it. */
 export const PRODUCT: RegExp = containing(
   `buttons?, pages?, modal, icons?, screen, click\\w*, display\\w*, colou?rs?, dropdown, sidebar, header, footer, tooltip,
-   popup, menu, users?, visible, hidden, hover, scroll\\w*, layout, images?, videos?`,
+   popup, menu, users?, hover, scroll\\w*, layout, images?, videos?`,
   "按钮, 页面, 图标, 点击, 显示, 颜色, 弹窗, 用户",
 );
 

@@ -22,7 +22,7 @@ export interface Setting {
 export const PASS_POINTS = 2;
 const MAX_LENGTH = 240;
 const USUAL_TOKENS = 8;
-const MAX_ROUTINE_TOKENS = 4;
+const MAX_BARE_TOKENS = 4;
 const MIN_SNIPPET_TOKENS = 4;
 
 type Weights = [cue: RegExp, points: number][];
@@ -61,49 +61,66 @@ function mainClause(text: string): string {
   return rest.slice(leadInLength(rest));
 }
 
-export function readInstruction(clause: Clause, { isFollowUp, isRider }: Setting): Reading | undefined {
-  const { text, sentence, standing, lead } = clause;
+/** The points for the way a clause opens: 0 for a plain order, and nothing where it is no instruction. */
+function formOf(main: string, { standing, lead }: Clause): number | undefined {
+  if (standing) return POINTS.standing;
+  if (cue.QUESTION.test(main)) return undefined;
+  const form = FORMS.find(([pattern]) => pattern.test(main));
+  if (form) return form[1];
+  if (lead) return LEADS[lead];
+  return cue.IMPERATIVE.test(main) ? 0 : undefined;
+}
+
+const signsIn = (text: string): number =>
+  SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), 0);
+
+const countOf = (tokens: Token[], wanted: Token["class"]): number =>
+  tokens.reduce((count, token) => count + Number(token.class === wanted), 0);
+
+export function readInstruction(clause: Clause, setting: Setting): Reading | undefined {
+  const { text, standing } = clause;
   if (text.length > MAX_LENGTH) return undefined;
   const main = mainClause(text);
-  const isCheck = !standing && cue.CHECK.test(main);
-  if (isCheck ? !isFollowUp : cue.QUESTION.test(main)) return undefined;
-  const form = isCheck ? 0 : (FORMS.find(([pattern]) => pattern.test(main))?.[1] ?? (lead ? LEADS[lead] : 0));
-  if (!(isCheck || standing || form > 0 || cue.IMPERATIVE.test(main))) return undefined;
+  if (!standing && cue.CHECK.test(main))
+    return setting.isFollowUp ? asRoutine(text, tokensOf(text)) : undefined;
+  const form = formOf(main, clause);
+  if (form === undefined) return undefined;
 
   const tokens = tokensOf(text);
-  if (tokens.every((token) => token.class === "generic") && !(standing && tokens.length > 1))
-    return undefined;
-  const practice = Math.min(2, tokens.filter((token) => token.class === "practice").length);
-  if (!standing && form === 0 && practice === 0 && !isRider) return undefined;
-  const once = !standing && cue.THIS_ONCE.test(text);
-  const signs = SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), 0);
-
+  if (countOf(tokens, "generic") === tokens.length && !(standing && tokens.length > 1)) return undefined;
+  if (form === 0 && !setting.isRider && countOf(tokens, "practice") === 0) return undefined;
+  const signs = signsIn(text);
   // "Commit and push" is an order for today. "One commit per fix" and "lint before you push" are rules.
-  const isOrder = !standing && form <= LEADS.obliging;
-  if (isOrder && (cue.SHIPS_FIRST.test(main) || (signs <= 0 && cue.SHIPPING.test(text)))) return undefined;
-  if (!standing && form === 0) {
-    const isBare = isCheck || (signs <= 0 && tokens.length <= MAX_ROUTINE_TOKENS);
-    const isRoutine =
-      isFollowUp &&
-      practice > 0 &&
-      tokens.length > (isCheck ? 0 : 1) &&
-      signs >= 0 &&
-      !cue.SHIPPING.test(text) &&
-      !cue.REPAIR.test(main) &&
-      tokens.length <= USUAL_TOKENS;
-    if (isBare && isRoutine) return { kind: "routine", points: PASS_POINTS, once, tokens };
-    if (isCheck || (isBare && tokens.length < MAX_ROUTINE_TOKENS)) return undefined;
+  const ships = form <= LEADS.obliging && (signs > 0 ? cue.SHIPS_FIRST.test(main) : cue.SHIPPING.test(text));
+  if (ships) return undefined;
+  if (form === 0 && signs <= 0 && tokens.length <= MAX_BARE_TOKENS) {
+    const routine = setting.isFollowUp && tokens.length > 1 ? asRoutine(text, tokens) : undefined;
+    if (routine || tokens.length < MIN_SNIPPET_TOKENS) return routine;
   }
+  return asRule(clause, tokens, form, signs, setting);
+}
+
+/** A request or a check about the craft, which names nothing in particular and ships nothing. */
+function asRoutine(text: string, tokens: Token[]): Reading | undefined {
+  if (countOf(tokens, "practice") === 0 || tokens.length > USUAL_TOKENS) return undefined;
+  if (signsIn(text) < 0 || cue.SHIPPING.test(text) || cue.REPAIR.test(text)) return undefined;
+  return { kind: "routine", points: PASS_POINTS, once: false, tokens };
+}
+
+function asRule(clause: Clause, tokens: Token[], form: number, signs: number, { isRider }: Setting): Reading {
+  const { text, sentence, standing } = clause;
+  const once = !standing && cue.THIS_ONCE.test(text);
   const points =
-    (standing ? POINTS.standing : form) +
+    form +
     signs +
-    practice * POINTS.practiceWord +
+    Math.min(2, countOf(tokens, "practice")) * POINTS.practiceWord +
     (isRider ? POINTS.rider : 0) +
     (cue.REPEATED.test(sentence.text) ? POINTS.repeated : 0) +
     (standing ? 0 : Math.max(0, tokens.length - USUAL_TOKENS) * POINTS.extraWord);
   const mayBeSnippet = isRider && points < PASS_POINTS && signs >= 0 && tokens.length >= MIN_SNIPPET_TOKENS;
-  if (mayBeSnippet) return { kind: "rule", points: PASS_POINTS, once, tokens: [] };
-  return { kind: "rule", points, once, tokens };
+  return mayBeSnippet
+    ? { kind: "rule", points: PASS_POINTS, once, tokens: [] }
+    : { kind: "rule", points, once, tokens };
 }
 
 /** The item's text: the quote as a plain instruction. A name such as `npm-check` keeps its case. */

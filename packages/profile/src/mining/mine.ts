@@ -7,7 +7,7 @@ import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
 import { wordList } from "./patterns.ts";
 import { phrasesOf, topicsOf } from "./signature.ts";
 import { findDefinition, termTopics } from "./terms.ts";
-import { stem } from "./tokens.ts";
+import { stem, type Token } from "./tokens.ts";
 
 /** Something in a message that might be worth learning. The gate has not seen it yet. */
 export interface Find extends Span {
@@ -47,7 +47,10 @@ export async function mine(text: string, isReply: boolean, config: Config): Prom
         scope,
         start: Math.min(start, touched[0]?.start ?? start),
         end: Math.max(end, touched.at(-1)?.end ?? end),
-        context: touched[0]?.sentence.text ?? text.slice(start, end),
+        context: text.slice(
+          Math.min(start, touched[0]?.sentence.start ?? start),
+          Math.max(end, touched.at(-1)?.sentence.end ?? end),
+        ),
       };
     },
   );
@@ -68,15 +71,19 @@ export async function mine(text: string, isReply: boolean, config: Config): Prom
 
 const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
+/** "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code. */
+function covers({ code }: Find, tokens: Token[]): boolean {
+  if (code?.startsWith("WORK."))
+    return tokens.length <= 2 && tokens.every((token) => token.class === "generic");
+  return tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
+}
+
 function findInstruction(clause: Clause, setting: Setting, preferences: Find[]): Find | undefined {
   const reading = readInstruction(clause, setting);
   if (!reading) return undefined;
   const { kind, points, once, tokens } = reading;
-  // "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code.
-  const isCatalogued =
-    preferences.some((preference) => overlap(preference, clause)) &&
-    tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
-  if (isCatalogued) return undefined;
+  if (preferences.some((preference) => overlap(preference, clause) && covers(preference, tokens)))
+    return undefined;
   return {
     kind,
     confidence: confidenceOf(points),

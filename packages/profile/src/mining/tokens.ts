@@ -25,6 +25,8 @@ const ARTICLES = new Set(["a", "an", "the", "our", "my", "your", "of", "than"]);
 const SPELLED_OUT = new Map(["tdd", "test-driven", "test-first"].map((word) => [word, ["test", "first"]]));
 
 const WORD = /[a-z0-9\u00c0-\u024f]+(?:['._/+#-][a-z0-9]+)*|[\u3400-\u9fff]+|&&|[,，]/g;
+/** How an editor writes the name of a file or an agent that was picked from a list. */
+const MENTION = /@"[^"]*"/g;
 const isChinese = (word: string): boolean => word >= "\u3400";
 
 /** Crude, but the same on both sides of every comparison. */
@@ -75,39 +77,63 @@ function segment(run: string): string[] {
 
 function classOf(root: string): Token["class"] {
   if (PRACTICE.has(root)) return "practice";
-  return GENERIC.has(root) || root.length === 1 || /^\d+$/.test(root) ? "generic" : "specific";
+  return GENERIC.has(root) || (root.length === 1 && !isChinese(root)) || /^\d+$/.test(root)
+    ? "generic"
+    : "specific";
+}
+
+type Root = Pick<Token, "stem" | "class">;
+
+/** Most words come up again and again, and stemming is the dearest step. */
+const roots = new Map<string, Root>();
+const MAX_REMEMBERED = 20_000;
+
+function rootOf(word: string): Root {
+  const known = roots.get(word);
+  if (known) return known;
+  const own = stem(word);
+  const canonical = CANONICAL.get(own) ?? own;
+  const root = { stem: canonical, class: classOf(canonical) };
+  if (roots.size < MAX_REMEMBERED) roots.set(word, root);
+  return root;
+}
+
+function wordsOf(clause: string): string[] {
+  const words: string[] = [];
+  for (const word of lower(clause).replace(MENTION, "").replaceAll("’", "'").match(WORD) ?? []) {
+    const parts = isChinese(word) ? segment(word) : SPELLED_OUT.get(word);
+    const pair = PAIR_OPENERS.has(words.at(-1) ?? "") && `${words.at(-1)}_${word}`;
+    if (parts) words.push(...parts);
+    else if (pair && CANONICAL.has(stem(pair))) words[words.length - 1] = pair;
+    else words.push(word);
+  }
+  return words;
 }
 
 export function tokensOf(clause: string): Token[] {
-  const words = (
-    lower(clause)
-      .replace(/@"[^"]*"/g, "")
-      .replaceAll("’", "'")
-      .match(WORD) ?? []
-  ).flatMap((word) => (isChinese(word) ? segment(word) : (SPELLED_OUT.get(word) ?? word)));
+  const words = wordsOf(clause);
   const tokens: Token[] = [];
-  let [negated, chosen, manner, joined, sinceNegation] = [false, false, false, false, 0];
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at] as string;
+  let negated = false;
+  let chosen = false;
+  let manner = false;
+  let joined = false;
+  for (const [at, word] of words.entries()) {
     manner ||= TELLING_HOW.has(word);
     if (NEGATING.has(word) || CONTRASTING.has(word)) {
       // "Don't forget" asks for what follows, and "never push without tests" for the tests.
       negated = words[at + 1] !== "forget" && !(word === "without" && negated);
-      [chosen, joined, sinceNegation] = [CONTRASTING.has(word) && tokens.length > 0, false, 0];
+      chosen = CONTRASTING.has(word) && tokens.length > 0;
+      joined = false;
     } else if (FUNCTION.has(word) || TURNING.has(word)) {
-      if (TURNING.has(word) && sinceNegation > 0) negated = false;
+      // In "don't use tabs", nothing has been ruled out yet when "use" comes.
+      if (TURNING.has(word) && tokens.at(-1)?.negated) negated = false;
       if (!ARTICLES.has(word)) chosen = CHOOSING.has(word);
       joined = false;
     } else {
-      const pair = PAIR_OPENERS.has(word) ? CANONICAL.get(stem(`${word}_${words[at + 1]}`)) : undefined;
-      if (pair) at++;
-      const own = stem(word);
-      const root = pair ?? CANONICAL.get(own) ?? own;
-      const token = { stem: root, class: classOf(root), negated, chosen, manner, joined };
-      tokens.push(token);
-      chosen &&= token.class === "generic";
+      const root = rootOf(word);
+      tokens.push({ stem: root.stem, class: root.class, negated, chosen, manner, joined });
+      chosen &&= root.class === "generic";
       joined = true;
-      sinceNegation++;
     }
   }
   return tokens;

@@ -19,11 +19,14 @@ const MIN_DOCUMENT_LENGTH = 1200;
 /** The message with all but the person's own words blanked, so that places in it stay the same. */
 export function typedPart(message: string): string {
   if (TEMPLATE.test(message.slice(0, 200))) return "";
-  const own = withoutDocument(ownWords(message));
-  if (own.length <= HEAD + TAIL) return own;
-  const headEnd = own.lastIndexOf("\n", HEAD) + 1 || HEAD;
-  const tailStart = own.indexOf("\n", own.length - TAIL) + 1 || own.length - TAIL;
-  return own.slice(0, headEnd) + "\n".padStart(tailStart - headEnd) + own.slice(tailStart);
+  return unwrap(withoutMiddle(withoutDocument(ownWords(message))));
+}
+
+function withoutMiddle(text: string): string {
+  if (text.length <= HEAD + TAIL) return text;
+  const headEnd = text.lastIndexOf("\n", HEAD) + 1 || HEAD;
+  const tailStart = text.indexOf("\n", text.length - TAIL) + 1 || text.length - TAIL;
+  return text.slice(0, headEnd) + "\n".padStart(tailStart - headEnd) + text.slice(tailStart);
 }
 
 /** A long text with several headings is a plan, a skill or a report. Only what leads up to it was typed. */
@@ -31,4 +34,15 @@ function withoutDocument(text: string): string {
   if (text.length < MIN_DOCUMENT_LENGTH) return text;
   const [first, , third] = text.matchAll(HEADING);
   return first && third ? text.slice(0, first.index) : text;
+}
+
+const WRAP = /\r?\n(?<=[a-z,]\r?\n) {0,8}(?=[a-z])/g;
+const MIN_WRAPPED_LINE = 60;
+
+/** Joins the lines that an editor wrapped. Tabs pad the joint, since a run of spaces ends a clause. */
+function unwrap(text: string): string {
+  return text.replace(WRAP, (joint, at: number) => {
+    const isFull = at >= MIN_WRAPPED_LINE && !text.slice(at - MIN_WRAPPED_LINE, at).includes("\n");
+    return isFull ? " ".padEnd(joint.length, "\t") : joint;
+  });
 }
