@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Config } from "@pcse/profile";
-import type { Scorer, Session, SessionRecord } from "@pcse/types";
+import type { Scorer, Session, SessionRecord, Verdict } from "@pcse/types";
 import { recordSession } from "./record.ts";
 import { type RecordJob, RecordThread } from "./record-thread.ts";
 import { builtInScorers } from "./scorers.ts";
@@ -19,6 +19,7 @@ interface Recording {
 /** Shares the recording of a long history with the other cores. A record is the same whichever thread makes it. */
 export class RecordPool {
   readonly #recording: Recording;
+  readonly #cleanVerdicts = new Map<string, Verdict>();
   #threads: RecordThread[] | undefined;
   #exchanges = 0;
 
@@ -31,7 +32,8 @@ export class RecordPool {
     const place = records.length++;
     const job: RecordJob = {
       session,
-      deliver(record) {
+      deliver: (record) => {
+        this.#shareVerdicts(record);
         records[place] = record;
       },
     };
@@ -53,6 +55,18 @@ export class RecordPool {
       }
     } finally {
       await Promise.all(threads.map((thread) => thread.stop()));
+    }
+  }
+
+  /** Every record stays in memory to the end, and most of their verdicts are one of a few. */
+  #shareVerdicts({ observations }: SessionRecord): void {
+    for (const seen of Object.values(observations)) {
+      if (!("verdicts" in seen)) continue;
+      seen.verdicts = seen.verdicts.map((verdict) => {
+        if (verdict.score === 1 || verdict.counts) return verdict;
+        if (!this.#cleanVerdicts.has(verdict.reason)) this.#cleanVerdicts.set(verdict.reason, verdict);
+        return this.#cleanVerdicts.get(verdict.reason) ?? verdict;
+      });
     }
   }
 

@@ -5,6 +5,9 @@ import type { Session, SessionRecord } from "@pcse/types";
 // A bundle must have the worker beside its other chunks, under this name.
 const ENTRY = new URL(`./record-worker${import.meta.url.endsWith(".ts") ? ".ts" : ".js"}`, import.meta.url);
 
+/** The worker keeps nothing, and V8 lets garbage pile up in proportion to the limits. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
+
 export interface RecordAssignment {
   port: MessagePort;
   scorerNames: string[];
@@ -27,7 +30,7 @@ export class RecordThread {
     const { port1, port2 } = new MessageChannel();
     const workerData: RecordAssignment = { port: port2, scorerNames, config };
     this.#port = port1;
-    this.#worker = new Worker(entry, { workerData, transferList: [port2] });
+    this.#worker = new Worker(entry, { workerData, transferList: [port2], resourceLimits: HEAP });
     // Whatever a failed worker leaves in `jobs` is done again by the caller, who then meets any real error.
     this.#worker.on("error", () => {}).unref();
   }
