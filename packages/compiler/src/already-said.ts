@@ -14,7 +14,8 @@ export function readInstructions(text: string): (line: Line) => boolean {
   const codes = new Set<string>();
   for (const { sentence, isForbidden } of instructionsIn(text)) {
     claims.push(claimOf(sentence, isForbidden));
-    for (const code of statedCodes(isForbidden ? `Never ${sentence}` : sentence)) codes.add(code);
+    for (const code of statedCodes(isForbidden ? `Never ${sentence}` : inFirstPerson(sentence)))
+      codes.add(code);
   }
 
   const isSaid = (line: Line): boolean => {
@@ -28,6 +29,13 @@ export function readInstructions(text: string): (line: Line) => boolean {
     answers.set(line, answer);
     return answer;
   };
+}
+
+/** A file speaks of the person as "the user", which in a message would be someone else. */
+function inFirstPerson(sentence: string): string {
+  return sentence
+    .replace(/\b(?:the user|they) (prefer|like|want|dislike|hate|expect)s?\b/i, "I $1")
+    .replace(/^用户/, "我");
 }
 
 function* instructionsIn(text: string): Generator<{ sentence: string; isForbidden: boolean }> {

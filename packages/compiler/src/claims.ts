@@ -5,14 +5,17 @@ import { isStopWord, stem } from "./terms.ts";
 export interface Claim {
   wanted: Set<string>;
   unwanted: Set<string>;
+  /** What it forbids is only the alternative to what it asks for. */
+  isChoice: boolean;
 }
 
 const NEGATION =
-  /\b(?:never|not|no|dont|avoid|without|stop|cannot|refrain from|instead of|rather than)\b|n['’]t\b|而不是|不要|不能|不得|不许|不准|不可以?|禁止|严禁|避免|切勿|[别勿不]/;
+  /\b(?:never|not|no|dont|avoid|without|stop|cannot|refrain from|instead of|rather than)\b|\b[a-z]{2,6}n['’]t\b|而不是|不要|不能|不得|不许|不准|不可以?|禁止|严禁|避免|切勿|[别勿不]/;
 /** A negation that follows what it is about. */
 const LATE_NEGATION = /\b(?:forbidden|prohibited|banned|off[- ]limits|not allowed|not permitted)\b/;
 const PASSIVE_NEGATION = /\b(?:never|not) be \w+(?:ed|en)\b/;
 const NO_NEGATION = /\b(?:don['’]?t|do not|never) forget\b|别忘了?|不要忘记?/g;
+const ALTERNATIVE = /(?<!\bdo )\b(?:not|instead of|rather than) |而不是|(?:不要|别)用/i;
 const CLAUSE_BREAK = /[,;，；()（）—]| - |\bbut\b/;
 
 /** Words that instructions use for one another. The first of each row stands for the rest. */
@@ -45,7 +48,7 @@ const FILLER = new Set(
 );
 
 export function claimOf(sentence: string, isForbidden = false): Claim {
-  const claim: Claim = { wanted: new Set(), unwanted: new Set() };
+  const claim: Claim = { wanted: new Set(), unwanted: new Set(), isChoice: ALTERNATIVE.test(sentence) };
   for (const clause of sentence.toLowerCase().replace(NO_NEGATION, " ").split(CLAUSE_BREAK)) {
     const [lead = "", ...negated] = clause.replace(LATE_NEGATION, " ").split(NEGATION);
     const isLeadNegated = isForbidden || LATE_NEGATION.test(clause) || PASSIVE_NEGATION.test(clause);
@@ -61,8 +64,7 @@ export function claimOf(sentence: string, isForbidden = false): Claim {
 function contentWords(text: string): string[] {
   const plain = text
     .replace(CHINESE_FILLER, " ")
-    .replace(CHINESE_SYNONYM, (word) => ` ${SYNONYMS.get(word)} `)
-    .replace(/\b(?:don|doesn|shouldn|mustn|won|ca|wo)\s*$/, "");
+    .replace(CHINESE_SYNONYM, (word) => ` ${SYNONYMS.get(word)} `);
   return words(plain)
     .filter((word) => !isStopWord(word))
     .map((word) => SYNONYMS.get(stem(word)) ?? stem(word))
@@ -78,7 +80,8 @@ export function covers(said: Claim, claim: Claim): boolean {
   if (shares(claim.wanted, said.unwanted) || shares(claim.unwanted, said.wanted)) return false;
 
   // "Use pnpm" says as much as "use pnpm, not npm".
-  if (missingWanted === 0 && claim.wanted.size > 0 && claim.unwanted.size === 1) return true;
+  if (claim.isChoice && missingWanted === 0 && claim.wanted.size > 0 && claim.unwanted.size === 1)
+    return true;
   // A word in place of the missing one would make it another instruction.
   const isShorterWording = sizeOf(said) === sizeOf(claim) - missing;
   return isShorterWording && missing * 5 <= sizeOf(claim);

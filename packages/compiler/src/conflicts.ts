@@ -1,6 +1,5 @@
-import { type Config, coordinates, familyOf, statedCodes } from "@pcse/profile";
+import { type Candidate, type Config, coordinates, familyOf, statedCodes } from "@pcse/profile";
 import type { ProfileItem } from "@pcse/types";
-import type { CompileOptions } from "./briefing.ts";
 import { type Line, lineOfCode, lineOfItem, makeLine } from "./line.ts";
 
 /**
@@ -38,17 +37,17 @@ function lineAtCoordinate(item: ProfileItem, rivals: ProfileItem[], config: Conf
 
 /** For each family that the current message speaks of: its line, and how much the message counts. */
 export function currentRequests(
-  current: CompileOptions["current"] = [],
+  current: readonly Candidate[] = [],
   config: Config,
 ): Map<string, { line: Line; weight: number }> {
   const requests = new Map<string, { line: Line; weight: number }>();
-  for (const { code, confidence, source } of current) {
+  // The last request of a family stands, and one made for this once goes last.
+  const isOnce = ({ scope }: Candidate): number => Number(scope === "once");
+  for (const { code, confidence, source } of current.toSorted((a, b) => isOnce(a) - isOnce(b))) {
     const line = lineOfCode(code, config);
     const weight = confidence * config.relevance_rules.current_candidate_source_weights[source];
     const counts = weight > 0 && confidence >= config.gateway_rules.thresholds.min_confidence_session;
-    if (line && counts && weight >= (requests.get(familyOf(code))?.weight ?? 0)) {
-      requests.set(familyOf(code), { line, weight });
-    }
+    if (line && counts) requests.set(familyOf(code), { line, weight });
   }
   return requests;
 }

@@ -3,7 +3,7 @@ import { words } from "@pcse/text";
 const STOP_WORDS = new Set(
   `a an the and or but of to in on at by for with from as is are be been was were it its this that these those they
    them their there i me my we us our you your do does did have has will would should shall must can could may might
-   please always ever any all every each some so if when then than just also too very s t ll re ve d m here what
+   please always ever any all every each some so if when then than just also too very it's i'm i'd you're don't let's here what
    which how sure make ensure remember need want like prefer now about into
    的 了 吗 呢 吧 啊 我 你 请 是 在 和 与 把 这 那 个 一 都 要 就 也 得 地 们 里 下 给 时`.split(/\s+/),
 );

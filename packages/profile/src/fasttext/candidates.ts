@@ -27,7 +27,7 @@ export async function modelCandidates(
     const seen = new Set(cues.map((cue) => familyOf(cue.code)));
     const typed = message
       .slice(start, end)
-      .replace(/[^]/g, (character, place) => (text[place] === "¤" ? " " : character));
+      .replace(/./gs, (character, place) => (text[place] === "¤" ? " " : character));
 
     for (const { label, probability } of predict(
       await modelInput(typed, settings),

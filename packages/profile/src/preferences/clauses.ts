@@ -31,7 +31,8 @@ export function clausesOf(sentence: string, found: readonly Cue[], grammar: Gram
 /** The configuration's keywords go before shipped phrases, and a longer phrase before one within it. */
 function withoutOverlaps(cues: readonly Cue[]): Cue[] {
   const isKeyword = (cue: Cue): number => Number(cue.kind === "keyword");
-  const isWeak = (cue: Cue): number => Number(cue.kind === "quality" || cue.kind === "habit");
+  const isWeak = (cue: Cue): number =>
+    Number(cue.kind === "quality" || cue.kind === "habit" || cue.kind === "concern");
   const kept: Cue[] = [];
   for (const cue of cues.toSorted(
     (a, b) => isKeyword(b) - isKeyword(a) || b.end - b.start - (a.end - a.start) || isWeak(a) - isWeak(b),

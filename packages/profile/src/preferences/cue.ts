@@ -8,9 +8,10 @@ import type { Source } from "../config/config.ts";
  * - `fault`: a quality that people name only to complain of it, as "fluff".
  * - `practice`: a way of working, as "ask before making changes".
  * - `habit`: a way of working that is a mere task unless it is marked as lasting, as "run the tests".
+ * - `concern`: a word of a way of working, in a clause that names no particular action or thing, as "permission".
  * - `keyword`: the configuration says that it counts.
  */
-export type CueKind = "idiom" | "manner" | "quality" | "fault" | "practice" | "habit" | "keyword";
+export type CueKind = "idiom" | "manner" | "quality" | "fault" | "practice" | "habit" | "concern" | "keyword";
 
 /** Words in a sentence that may state a code, before their context is weighed. */
 export interface Cue {
@@ -28,5 +29,10 @@ export type Phrasebook = Record<string, Partial<Record<CueKind, string[]>>>;
 
 /** A group of alternatives, written one after another with `|` and free to break across lines. */
 export function oneOf(alternatives: string): string {
-  return `(?:${alternatives.replace(/\s*\n\s*/g, "")})`;
+  return `(?:${unwrap(alternatives)})`;
+}
+
+/** A line break in a pattern, with its indentation, is only layout. */
+export function unwrap(pattern: string): string {
+  return pattern.replace(/\s*\n\s*/g, "");
 }

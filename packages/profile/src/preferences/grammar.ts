@@ -41,6 +41,7 @@ export interface Grammar {
   notTheirs: RegExp;
   /** The person takes the word back from someone else, or from the past. */
   theirsAgain: RegExp;
+  /** The clause takes no side, or speaks only of one past answer. */
   indifference: RegExp;
   /** A question that asks for facts, not a politely put request. */
   question: RegExp;
@@ -49,6 +50,8 @@ export interface Grammar {
 
   /** The clause names the two who talk, or their replies, and so cannot be about a text being made. */
   conversation: RegExp;
+  /** The person speaks of what they need or how they learn. */
+  selfReport: RegExp;
   /** Before a cue: a program or a product is to behave so. */
   otherAgent: RegExp;
   /** Just before a cue: it is the thing to be explained. */
@@ -63,6 +66,8 @@ export interface Grammar {
   artefact: RegExp;
   /** A request to make or change something. */
   making: RegExp;
+  /** Global. Words for working on anything at all, which make a clause no more specific. */
+  generalWork: RegExp;
   /** The words of a text that people do not use when they talk about answers. */
   foreignWords(text: string): string[];
   /** Whether a cue in its clause describes or is part of something other than an answer. */

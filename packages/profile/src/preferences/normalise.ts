@@ -20,7 +20,7 @@ const CODE_WORD =
 const HAS_CODE_WORD = /[_/\\]|--|\.[a-z]{2}/;
 const JOINER = /-(?<=[a-z]-)(?=[a-z])|;(?<=tl;)|[\t\u00a0\u3000*]/g;
 /** Set phrases that people quote to say "stop saying this". */
-const FLATTERY = /absolutely right|(?:great|good) question/;
+const FLATTERY = /^.sorry.$|absolutely right|(?:great|good) question/;
 
 /** Two readings of a text, each of its length: with quotations blanked, and with code-like words blanked as well. */
 export function normalise(text: string): { quoted: string; plain: string } {

@@ -8,7 +8,7 @@ export function isRejected(cue: Cue, clause: Clause, grammar: Grammar): boolean 
   const after = around(clause, cue.end);
   if (grammar.shortfall.test(`${before}x ${after}`) || grammar.shortfall.test(clause.text)) return false;
   // A phrase such as "don't pull punches" holds its own negation.
-  const isComplete = cue.kind !== "quality" && cue.kind !== "fault";
+  const isComplete = cue.kind !== "quality" && cue.kind !== "fault" && cue.kind !== "concern";
   if (isComplete && clause.text.slice(cue.start, cue.end).search(grammar.negator) === 0) return false;
 
   // In "no emoji and no tables" each cue has its own negation; in "no emoji or tables" they share one.

@@ -48,7 +48,9 @@ function readSentence(passage: Passage, setting: Setting): Candidate[] {
   const found: Candidate[] = [];
   const clauses = clausesOf(text, cues, grammar);
   const isInRequest = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
-  const isPersonal = grammar.conversation.test(text) || grammar.standing.test(text);
+  const isPersonal = [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) =>
+    sign.test(text),
+  );
   let isTheirs = true;
   let wasRejected = false;
   for (const [index, clause] of clauses.entries()) {
@@ -63,7 +65,7 @@ function readSentence(passage: Passage, setting: Setting): Candidate[] {
     if (marked === "once" && clause.cues.length === 0) {
       for (const earlier of found) if (earlier.scope === "plain") earlier.scope = marked;
     }
-    if (!isTheirs || grammar.indifference.test(rest)) continue;
+    if (!isTheirs || grammar.indifference.test(clause.text)) continue;
 
     const continuesList: boolean =
       wasRejected && grammar.listGlue.test(rest.replaceAll("§", "")) && grammar.alternative.test(text);
@@ -112,13 +114,15 @@ function scopeOf(
   grammar: Grammar,
 ): Scope {
   if (setting.scope === "once" || cue.kind === "keyword") return setting.scope;
-  const isWork = cue.kind === "practice" || cue.kind === "habit";
+  const isWork = cue.kind === "practice" || cue.kind === "habit" || cue.kind === "concern";
   const isOfTheConversation = grammar.conversation.test(clause.text);
   const isParticular = grammar.particular.test(clause.text);
   if (setting.isMaking && !isWork && !isOfTheConversation && !grammar.lasting.test(clause.text))
     return "once";
   if (setting.scope === "standing") return "standing";
   if (cue.kind === "habit" || isParticular) return "once";
+  if (cue.kind === "concern")
+    return isRejected && isOfTheConversation && !setting.isMaking ? "plain" : "once";
   if (cue.kind !== "quality" || isOfTheConversation || grammar.answerNoun.test(clause.text)) return "plain";
 
   // "Too long" is about one answer, and "add a diagram" about one diagram.

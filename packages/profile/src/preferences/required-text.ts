@@ -1,15 +1,15 @@
 // Reads a pattern for the plain text that any match must hold, as RE2's prefilter does. It knows only the syntax
 // that the phrasebooks use.
 
+import { unwrap } from "./cue.ts";
 import { hasChinese } from "./normalise.ts";
 
-const TOKEN = /\(\?(?::|<?[=!])|\[(?:\\.|[^\]])*\]|\\.|[?*+]\??|\{\d+(?:,\d*)?\}\??|[^]/g;
+const TOKEN = /\(\?(?::|<?[=!])|\[(?:\\.|[^\]])*\]|\\.|[?*+]\??|\{\d+(?:,\d*)?\}\??|./g;
 const QUANTIFIER = /^[?*+{]/;
 const MAY_BE_ABSENT = /^(?:[?*]|\{0)/;
 const NOT_PLAIN = /^[[\\.^$]/;
 /** Text of this length is about as rare as longer text, and fewer choices then count for more. */
 const RARE_ENOUGH = 7;
-const TOO_COMMON = 4;
 
 export interface Branch {
   pattern: string;
@@ -19,7 +19,7 @@ export interface Branch {
 
 /** The alternatives at the top level of a pattern. */
 export function branchesOf(pattern: string): Branch[] {
-  const tokens = pattern.match(TOKEN) ?? [];
+  const tokens = unwrap(pattern).match(TOKEN) ?? [];
   let place = 0;
 
   const readAlternatives = (): Branch[] => {
@@ -49,7 +49,7 @@ export function branchesOf(pattern: string): Branch[] {
       }
       offer([run]);
       run = "";
-      const isRequired = token === "(?:" && !MAY_BE_ABSENT.test(quantifier);
+      const isRequired = !token.endsWith("!") && !MAY_BE_ABSENT.test(quantifier);
       if (isRequired && inner) offer(inner.flatMap((branch) => branch.required[0] ?? ""));
     }
     offer([run]);
@@ -64,7 +64,7 @@ export function branchesOf(pattern: string): Branch[] {
 
 /** Whether it is worth looking for these texts, which it is not for "in" or "the". */
 export function isTelling(choices: string[]): boolean {
-  return rarity(choices) > TOO_COMMON;
+  return choices.some((choice) => choice.trim().length > 3 || hasChinese(choice));
 }
 
 function rarity(choices: string[]): number {

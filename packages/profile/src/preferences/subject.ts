@@ -22,6 +22,10 @@ export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean
   if (cue.kind === "keyword") return true;
   const before = around(clause, 0, cue.start);
   if (cue.kind === "practice" || cue.kind === "habit") return !grammar.otherAgent.test(before);
+  if (cue.kind === "concern") {
+    const named = around(clause).replace(grammar.topic, " ").replace(grammar.generalWork, " ");
+    return mention.isPersonal && isOpinion(mention, grammar) && grammar.foreignWords(named).length === 0;
+  }
   if (cue.kind === "fault" && !mention.isRejected) return false;
 
   const rest = around(clause);
@@ -35,7 +39,11 @@ export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean
 }
 
 function isOpinion({ clause, isRejected, isInRequest }: Mention, grammar: Grammar): boolean {
-  if (isRejected || grammar.wish.test(clause.text) || grammar.standing.test(clause.text)) return true;
+  if (
+    isRejected ||
+    [grammar.wish, grammar.standing, grammar.selfReport].some((sign) => sign.test(clause.text))
+  )
+    return true;
   const isFragment = grammar.listGlue.test(
     around(clause).replace(grammar.answerNoun, "").replaceAll("§", ""),
   );

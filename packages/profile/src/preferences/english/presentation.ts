@@ -4,42 +4,67 @@ import { DONT, UP_TO_3_WORDS } from "./words.ts";
 const formality: Phrasebook = {
   "TONE.FORMAL.HIGH": {
     manner: [
-      "formally|professionally|in an? (?:\\w+ )?(?:formal|professional|business ?like) (?:tone|manner|register|way|style)",
+      "formally|professionally",
+      "in an? (?:\\w+ )?(?:formal|professional|business ?like) (?:tone|manner|register|way|style)",
     ],
-    quality: ["(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)"],
+    quality: [
+      "(?:academic|polished|serious|businesslike|respectful) (?:tone|register|voice)",
+      "(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)",
+    ],
     fault: ["corporate memo|robotic", "stiff|stuffy|corporate(?: speak)?"],
   },
   "TONE.FORMAL.LOW": {
+    fault: ["chummy|(?<=too )familiar"],
     idiom: [
-      "lighten up|(?:talk|chat|speak) (?:to|with) me (?:like|as if|as though) (?:we're|we are|we were|i'm|you're|you would) (?:\\w+ ){0,2}(?:friends?|buddies|mates?|pals?)",
-      `(?:talk|speak|chat|treat)\\w* ${UP_TO_3_WORDS}(?:like|as) ${UP_TO_3_WORDS}(?:friends?|buddy|buddies|mates?)|loosen up`,
+      "lighten up",
+      `(?:talk|chat|speak) (?:to|with) me (?:like|as if|as though) (?:we're|we are|we were|i'm|you're|
+        you would) (?:\\w+ ){0,2}(?:friends?|buddies|mates?|pals?)`,
+      `(?:talk|speak|chat|treat)\\w* ${UP_TO_3_WORDS}(?:like|as) ${UP_TO_3_WORDS}(?:friends?|buddy|buddies|
+        mates?)`,
+      "loosen up",
     ],
     manner: [
-      "casually|informally|conversationally|in an? (?:\\w+ )?(?:casual|informal|conversational|relaxed) (?:tone|manner|way|style)",
+      "casually|informally|conversationally",
+      "in an? (?:\\w+ )?(?:casual|informal|conversational|relaxed) (?:tone|manner|way|style)",
     ],
-    quality: ["casual|informal|conversational|relaxed|laid back|chill|colloquial|slang"],
+    quality: [
+      "(?:friendly|chatty|breezy|playful|light) (?:tone|voice|vibe)|easygoing",
+      "casual|informal|conversational|relaxed|laid back|chill|colloquial|slang",
+    ],
   },
 };
 
 const directness: Phrasebook = {
   "TONE.DIRECT.HIGH": {
     idiom: [
-      "(?:if|when) (?:my|an?|the|something) (?:\\w+ )?(?:is|sucks) ?(?:bad|wrong|terrible|dumb|stupid|garbage|flawed)?,? (?:just )?(?:say so|tell me)|(?:unvarnished|hard|harsh) truth",
+      "(?:tear|rip) (?:it|my \\w+|them) (?:apart|to shreds)",
+      "challenge (?:me|my (?:ideas|assumptions|thinking))|i can take (?:it|criticism)",
+      "no (?:bs|bullshit|nonsense)|don'?t be (?:so )?(?:polite|nice)(?= ?(?:$|[.,!]|to me|about))",
+      `(?:if|when) (?:my|an?|the|something) (?:\\w+ )?(?:is|sucks) ?(?:bad|wrong|terrible|dumb|stupid|
+        garbage|flawed)?,? (?:just )?(?:say so|tell me)`,
+      "(?:unvarnished|hard|harsh) truth",
       `${DONT} hold back(?= ?(?:$|[.,!]|when you (?:review|crit)|on (?:the |your )?(?:crit|feedback)))`,
-      "brutal(?:ly)? honest\\w*|(?:give it to|tell|be) (?:me )?straight(?: with me)?(?! (?:to|forward))|tell it like it is|tough love",
-      "be (?:\\w+ )?(?:honest|direct|frank|blunt) with me|(?:push back|tell me|call me out|say so) (?:\\w+ )?(?:when|if|whenever) i(?:'?m| am) wrong",
-      `${DONT} (?:pull(?:ing)? (?:any |your )?punches|minc(?:e|ing) (?:your )?words|(?:just )?agree(?:ing)? with (?:me|everything))`,
-      `${DONT} (?:keep )?(?:say(?:ing)?|tell(?:ing)? me) ${UP_TO_3_WORDS}(?:absolutely right|i'?m right|(?:great|good) question|what i want to hear)`,
+      "brutal(?:ly)? honest\\w*|(?:give it to|tell|be) (?:me )?straight(?: with me)?(?! (?:to|forward))",
+      "tell it like it is|tough love",
+      "be (?:\\w+ )?(?:honest|direct|frank|blunt) with me",
+      "(?:push back|tell me|call me out|say so) (?:\\w+ )?(?:when|if|whenever) i(?:'?m| am) wrong",
+      `${DONT} (?:pull(?:ing)? (?:any |your )?punches|minc(?:e|ing) (?:your )?words|
+        (?:just )?agree(?:ing)? with (?:me|everything))`,
+      `${DONT} (?:keep )?(?:say(?:ing)?|tell(?:ing)? me) ${UP_TO_3_WORDS}(?:absolutely right|i'?m right|
+        (?:great|good) question|what i want to hear)`,
     ],
     manner: ["bluntly|candidly|harshly"],
     quality: [
       "blunt(?:er|ness)?|frank|candid|candou?r|harsh|brutal|ruthless|directness",
-      "(?<=(?:be|being|more|and|too|so) )direct|(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone))",
+      "(?<=(?:be|being|more|and|too|so) )direct",
+      "(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone))",
     ],
   },
   "TONE.DIRECT.LOW": {
     idiom: [
-      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient) (?:with|to) me|sugar ?coat\\w*|beat(?:ing)? (?:a)?round the bush",
+      "soften the blow|cheer me on|(?:soft|light|gentle) touch",
+      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient) (?:with|to) me|sugar ?coat\\w*",
+      "beat(?:ing)? (?:a)?round the bush",
     ],
     manner: ["gently|tactfully"],
     quality: [
@@ -48,8 +73,10 @@ const directness: Phrasebook = {
     ],
     fault: [
       "cushion(?:ing)?|coddl(?:e|ing)|kid gloves|validation",
-      "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up|suck(?:ing)? up(?: to me)?(?! to)|yes man",
-      "apolog(?:y|ies|i[sz]e|i[sz]ing)|say(?:ing)? sorry|hedg(?:e|ing)|(?:spar(?:e|ing)|protect(?:ing)?|worry about) my feelings",
+      "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up",
+      "suck(?:ing)? up(?: to me)?(?! to)|yes man",
+      "apolog(?:y|ies|i[sz]e|i[sz]ing)|(?:say(?:ing)?|the) '?sorry'?|hedg(?:e|ing)",
+      "(?:spar(?:e|ing)|protect(?:ing)?|worry about) my feelings",
     ],
   },
 };
@@ -57,16 +84,20 @@ const directness: Phrasebook = {
 const lists: Phrasebook = {
   "FORMAT.BULLETS.HIGH": {
     manner: [
-      "(?:in|as|with|using) (?:an? )?(?:bullet(?:ed)? (?:points?|lists?|form)|bullets|point form|list form(?:at)?)",
+      `(?:in|as|with|using) (?:an? )?(?:bullet(?:ed)? (?:points?|lists?|form)|bullets|point form|
+        list form(?:at)?)`,
     ],
     quality: [
-      "bullet(?:ed)?(?: (?:points?|lists?)){1,2}|bullets|bulleted|(?:numbered )?lists(?! (?:the|these|them|all|it))|list form(?:at)?|(?<=(?:as|into) a )list",
+      "(?<=(?:be|want|as) a )list(?! of)",
+      "bullet(?:ed)?(?: (?:points?|lists?)){1,2}|bullets|bulleted",
+      "(?:numbered )?lists(?! (?:the|these|them|all|it))|list form(?:at)?|(?<=(?:as|into) a )list",
     ],
   },
   "FORMAT.BULLETS.LOW": {
     manner: ["in (?:(?:plain|flowing|full|normal|continuous) )?(?:prose|paragraphs|paragraph form)"],
     quality: [
-      "(?<!(?:\\d|two|three|four|five) )(?:(?:(?:flowing|continuous|normal|regular|connected) )?(?:prose|paragraphs|paragraph form)|(?:full|complete) sentences)",
+      `(?<!(?:\\d|two|three|four|five) )(?:(?:(?:flowing|continuous|normal|regular|connected) )?(?:prose|
+        paragraphs|paragraph form)|(?:full|complete) sentences)`,
     ],
   },
 };
@@ -74,7 +105,8 @@ const lists: Phrasebook = {
 const tables: Phrasebook = {
   "FORMAT.TABLES.HIGH": {
     manner: [
-      "(?:in|as|using) (?:a (?:markdown )?table|tables|(?:table|tabular) form(?:at)?)(?= ?(?:$|[.,!?]|please|when|from|and|for))",
+      `(?:in|as|using) (?:a (?:markdown )?table|tables|
+        (?:table|tabular) form(?:at)?)(?= ?(?:$|[.,!?]|please|when|from|and|for))`,
     ],
     quality: ["(?:markdown )?tables?|tabular|tabulated?"],
   },
@@ -85,7 +117,8 @@ const markdown: Phrasebook = {
     manner: ["(?:in|with|using) markdown(?= ?(?:$|[.,!?]|format|please|with|from|and))"],
     quality: [
       "(?:pound|hash) (?:signs|marks|symbols)|italics",
-      "markdown(?: formatting)?|(?:section )?(?:headings|headers)|(?<!be )bold(?:ing|ed|face)?(?: (?:the )?(?:key|important) \\w+)?",
+      "markdown(?: formatting)?|(?:section )?(?:headings|headers)",
+      "(?<!be )bold(?:ing|ed|face)?(?: (?:the )?(?:key|important) \\w+)?",
       "(?:rich|heavy|fancy) formatting|(?<=(?:no|any|without|all the) )formatting|asterisks",
     ],
   },

@@ -1,26 +1,29 @@
 import { oneOf } from "../cue.ts";
 
-export const ANSWER =
-  oneOf(`answers?|responses?|repl(?:y|ies)|explanations?|conclusions?|feedback|critiques?|criticism|
-  wording|prose|tone`);
-export const ANSWERING =
-  oneOf(`answer(?:ing)?|respond(?:ing)?|reply(?:ing)?|explain(?:s|ed|ing)?|describe|teach(?:ing)?|
-  (?:tell|walk|guide|take|address(?:ing)?) me|show me how|talk(?:ing)?|speak(?:ing)?|communicat(?:e|ing)|illustrate|
-  break (?:\\w+ ){0,2}down|(?:write|chat) (?:back|to me|with me)|compar(?:e|ing)|present(?:ing)?|summari[sz]e`);
+export const ANSWER = oneOf(`
+    answers?|responses?|repl(?:y|ies)|explanations?|conclusions?|feedback|critiques?|criticism|wording|
+    prose|tone`);
+export const ANSWERING = oneOf(`
+    answer(?:ing)?|respond(?:ing)?|reply(?:ing)?|explain(?:s|ed|ing)?|describe|teach(?:ing)?|
+    (?:tell|walk|guide|take|address(?:ing)?) me|show me how|talk(?:ing)?|speak(?:ing)?|communicat(?:e|ing)|
+    illustrate|break (?:\\w+ ){0,2}down|(?:write|chat) (?:back|to me|with me)|compar(?:e|ing)|
+    present(?:ing)?|summari[sz]e`);
 export const DONT = oneOf(
   "don'?t|do not|never|no need to|stop|quit|you (?:shouldn'?t|should not|don'?t (?:need|have) to)",
 );
 export const UP_TO_3_WORDS = "(?:[\\w']+ ){0,3}?";
 
-export const ARTEFACT =
-  oneOf(`functions?|methods?|variables?|class(?:es)?|components?|scripts?|files?|readme|docs?|
-  documentation|documents?|docstrings?|comments?|commits?|prs?|changelogs?|logs?|logging|urls?|names?|titles?|
-  quer(?:y|ies)|sql|database|db|schemas?|columns?|rows?|apis?|endpoints?|json|html|css|ui|pages?|buttons?|apps?|cli|
-  dashboards?|websites?|sites?|slides?|decks?|presentations?|e ?mails?|letters?|essays?|stor(?:y|ies)|poems?|posts?|
-  blogs?|articles?|reports?|resumes?|cv|speech|tweets?|captions?|bios?|novels?|books?|papers?|thesis|abstract|
-  descriptions?|error messages?|strings?|parsers?|tests?|config|flags?|modes?|chatbots?|bots?|servers?|prompts?|
-  templates?|movies?|films?|games?|videos?|songs?|lyrics|recipes?|invitations?|newsletters?|memos?|proposals?|contracts?|sections?|
-  chapters?|headlines?|slogans?|copy|dialogue|characters?|tutorials?|manuals?|specs?|tickets?|spreadsheets?|wizards?|the summary|(?:the|given) text|repos?|tooltips?|toast|layout|workflows?`);
+export const ARTEFACT = oneOf(`
+    functions?|methods?|variables?|class(?:es)?|components?|scripts?|files?|readme|docs?|documentation|
+    documents?|docstrings?|comments?|commits?|prs?|changelogs?|logs?|logging|urls?|names?|titles?|
+    quer(?:y|ies)|sql|database|db|schemas?|columns?|rows?|apis?|endpoints?|json|html|css|ui|pages?|buttons?|
+    apps?|cli|dashboards?|websites?|sites?|slides?|decks?|presentations?|e ?mails?|letters?|essays?|
+    stor(?:y|ies)|poems?|posts?|blogs?|articles?|reports?|resumes?|cv|speech|tweets?|captions?|bios?|
+    novels?|books?|papers?|thesis|abstract|descriptions?|error messages?|strings?|parsers?|tests?|config|
+    flags?|modes?|chatbots?|bots?|servers?|prompts?|templates?|movies?|films?|games?|videos?|songs?|lyrics|
+    recipes?|invitations?|newsletters?|memos?|proposals?|contracts?|sections?|chapters?|headlines?|slogans?|
+    copy|dialogue|characters?|tutorials?|manuals?|specs?|tickets?|spreadsheets?|wizards?|the summary|
+    (?:the|given) text|repos?|tooltips?|toast|layout|workflows?`);
 
 /** The words with which people talk about answers. Regular endings are understood. */
 export const TALK = new Set(
@@ -51,7 +54,7 @@ export const TALK = new Set(
   concrete practical relevant appropriate applicable necessary simple plain short long trim run quick fast faster full proper
   exchange remain interaction address cover case edge mistake approach habit level amount piece block big
   tend rough background beginner total introduce illustrate stuck stick sink in length mean pitch speaking worth send
-  what's everyday breakdown phrase sensitive frustrate phone mobile terminal screen sweet friendly polite direct honest rule note going reading theory whole entire`.split(
+  what's systems lost version goes seeing cute stick max tops ground everyday breakdown phrase sensitive frustrate phone mobile terminal screen sweet friendly polite direct honest rule note going reading theory whole entire`.split(
     /\s+/,
   ),
 );
