@@ -7,7 +7,7 @@ import { codeWording, idOf } from "../hashes.ts";
 import { instructionText } from "../mining/instructions.ts";
 import { termText } from "../mining/terms.ts";
 import { isSlot } from "../topics.ts";
-import { countSessions, type Mention } from "./mentions.ts";
+import { countSessions, type Mention, recurs } from "./mentions.ts";
 import { clearestQuote } from "./paraphrases.ts";
 import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
 
@@ -85,7 +85,7 @@ export function entryOf(group: Group, backdrop: Backdrop): Entry | undefined {
       ...(at && { at }),
     })),
   };
-  const passing = !accepted && !isStanding(mentions) && !isHabit(mentions) && code !== undefined;
+  const passing = code !== undefined && !accepted && !isStanding(mentions) && !isHabit(mentions);
   return { ...group, item, accepted, passing, slots: slotsOf(group, worded) };
 }
 
@@ -94,13 +94,12 @@ function earnedStatus(
   { now, sessions }: Backdrop,
 ): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
-  const recurs = countSessions(mentions) > 1;
   if (code) {
     if (isStanding(mentions) || isHabit(mentions) || isFresh(mentions)) return "active";
-    return recurs ? "proposed" : undefined;
+    return recurs(mentions) ? "proposed" : undefined;
   }
   if (isStanding(mentions)) return "proposed";
-  if (!recurs) return undefined;
+  if (!recurs(mentions)) return undefined;
   if (kind === "term") return "proposed";
   const isUnmarked = mentions.every(({ evidence }) => evidence.topics?.length === 0);
   if (isUnmarked && countSessions(mentions) < MIN_SNIPPET_SESSIONS) return undefined;
@@ -112,8 +111,8 @@ const activatingMention = (mentions: Mention[]): Mention | undefined =>
 
 function textOf({ kind, code, mentions }: Group, config: Config): string | undefined {
   if (code) return config.profile_codes.codes[code]?.description;
-  const quote = clearestQuote(mentions);
-  return kind === "term" ? termText(quote) : instructionText(quote);
+  if (kind !== "term") return instructionText(clearestQuote(mentions));
+  return termText(mentions.findLast(({ evidence }) => evidence.quote !== "")?.evidence.quote ?? "");
 }
 
 /** It belongs to its project until it shows up in another, or outside any. */

@@ -47,6 +47,10 @@ export function mentionsOf(sessions: readonly SessionRecord[]): Mention[] {
 export const countSessions = (mentions: readonly Mention[]): number =>
   new Set(mentions.map(({ record }) => record)).size;
 
+/** Whether it was said in more than one session. */
+export const recurs = (mentions: readonly Mention[]): boolean =>
+  mentions.some(({ record }) => record !== mentions[0]?.record);
+
 /** Each session counts once, by its weightiest mention: ten times in one session is still one incident. */
 export function sumBySession(
   mentions: readonly Mention[],

@@ -1,6 +1,7 @@
-import { append, best, distinct } from "../collections.ts";
+import type { SessionRecord } from "@pcse/types";
+import { append, best } from "../collections.ts";
 import { isSlot } from "../topics.ts";
-import { countSessions, type Mention, sumBySession } from "./mentions.ts";
+import type { Mention } from "./mentions.ts";
 
 /** Mentions that say the same thing, and the topics that hold them together. */
 export interface Cluster {
@@ -8,19 +9,38 @@ export interface Cluster {
   anchors: string[];
 }
 
+/** All the mentions of one exact wording. They always stay together. */
+interface Wording {
+  mentions: Mention[];
+  phrases: string[];
+  confidence: number;
+  sessions: Set<SessionRecord>;
+  home?: Home;
+}
+
+interface Home extends Cluster {
+  /** Its first wording that is a set formula. */
+  formula?: Wording;
+}
+
 /** Words repeated exactly in this many sessions are a set formula. Two unlike formulas are two rules. */
 const FORMULA_SESSIONS = 3;
 
-const phrasesIn = ([first]: Mention[]): string[] =>
-  first?.evidence.topics?.filter((one) => !isSlot(one)) ?? [];
-
-const areAlike = (a: string[], b: string[]): boolean =>
-  a.filter((phrase) => b.includes(phrase)).length * 3 >= Math.max(a.length, b.length);
-
-/** A topic counts for less in a sentence that is about much else. */
-function weightOf({ evidence }: Mention, topic: string): number {
-  const topics = evidence.topics ?? [];
-  return evidence.confidence / (1 + (topics.indexOf(topic) + topics.length) / 16);
+function wordingsOf(mentions: readonly Mention[]): Wording[] {
+  const wordings = new Map<string, Wording>();
+  for (const mention of mentions) {
+    const { wording: hash, topics = [], confidence } = mention.evidence;
+    let wording = wordings.get(hash);
+    if (!wording) {
+      wording = { mentions: [], phrases: [], confidence, sessions: new Set() };
+      wordings.set(hash, wording);
+    }
+    if (wording.phrases.length === 0) wording.phrases = topics.filter((topic) => !isSlot(topic));
+    wording.confidence = Math.max(wording.confidence, confidence);
+    wording.mentions.push(mention);
+    wording.sessions.add(mention.record);
+  }
+  return [...wordings.values()];
 }
 
 /**
@@ -28,88 +48,81 @@ function weightOf({ evidence }: Mention, topic: string): number {
  * groups cannot drift through a chain of neighbours, and the cost is near-linear.
  */
 export function groupParaphrases(mentions: readonly Mention[]): Cluster[] {
-  const byWording = new Map<string, Mention[]>();
-  const byTopic = new Map<string, Mention[]>();
-  for (const mention of mentions) {
-    append(byWording, mention.evidence.wording, mention);
-    for (const topic of mention.evidence.topics ?? []) if (!isSlot(topic)) append(byTopic, topic, mention);
+  const wordings = wordingsOf(mentions);
+  const holdersOf = new Map<string, Wording[]>();
+  for (const wording of wordings) for (const phrase of wording.phrases) append(holdersOf, phrase, wording);
+  const shared: { phrase: string; holders: Wording[]; score: number }[] = [];
+  for (const [phrase, holders] of holdersOf) {
+    if (holders.length > 1) shared.push({ phrase, holders, score: scoreOf(phrase, holders) });
   }
 
-  const clusters: Cluster[] = [];
-  const homes = new Map<string, Cluster>();
-  const formulas = new Map<Cluster, string[]>();
-  const homeOf = ({ evidence }: Mention): Cluster | undefined => homes.get(evidence.wording);
-  const settle = (wording: string, cluster: Cluster): void => {
-    if (homes.has(wording)) return;
-    homes.set(wording, cluster);
-    for (const mention of byWording.get(wording) ?? []) cluster.mentions.push(mention);
-  };
-  const open = (): Cluster => {
-    const cluster = { mentions: [], anchors: [] };
-    clusters.push(cluster);
-    return cluster;
-  };
-
-  const recurring = [...byTopic]
-    .filter(([, holders]) => holders.length > 1)
-    .map(([topic, holders]) => ({ topic, holders, score: sumBySession(holders, (m) => weightOf(m, topic)) }))
-    .sort((a, b) => b.score - a.score);
-  for (const { topic, holders } of recurring) {
-    const free = holders.filter((mention) => !homeOf(mention));
+  const homes = new Set<Home>();
+  for (const { phrase, holders } of shared.sort((a, b) => b.score - a.score)) {
+    const free = holders.filter(({ home }) => !home);
     if (free.length === 0) continue;
-    const cluster = synonymOf(holders, homeOf) ?? (isNewGroup(free, holders) ? open() : undefined);
-    if (!cluster) continue;
-    cluster.anchors.push(topic);
-    for (const wording of distinct(free.map(({ evidence }) => evidence.wording))) {
-      const said = byWording.get(wording) ?? [];
-      if (countSessions(said) >= FORMULA_SESSIONS) {
-        const formula = formulas.get(cluster) ?? phrasesIn(said);
-        if (!areAlike(formula, phrasesIn(said))) continue;
-        formulas.set(cluster, formula);
-      }
-      settle(wording, cluster);
-    }
+    const home =
+      synonymOf(holders) ?? (isNewGroup(free, holders) ? { mentions: [], anchors: [] } : undefined);
+    if (!home) continue;
+    home.anchors.push(phrase);
+    for (const wording of free) admit(wording, home);
+    homes.add(home);
   }
-  for (const wording of byWording.keys()) if (!homes.has(wording)) settle(wording, open());
 
-  for (const cluster of clusters) cluster.mentions.sort((a, b) => a.order - b.order);
-  return clusters;
+  for (const home of homes) home.mentions.sort((a, b) => a.order - b.order);
+  const alone = wordings.filter(({ home }) => !home).map(({ mentions }) => ({ mentions, anchors: [] }));
+  return [...homes, ...alone];
 }
 
-const isNewGroup = (free: Mention[], holders: Mention[]): boolean =>
-  countSessions(free) > 1 || free.length === holders.length;
-
-/** The group for which a topic is only another name: most who hold it are there, and it is common there. */
-function synonymOf(
-  holders: Mention[],
-  homeOf: (mention: Mention) => Cluster | undefined,
-): Cluster | undefined {
-  const members = new Map<Cluster, Mention[]>();
-  for (const holder of holders) {
-    const home = homeOf(holder);
-    if (home) append(members, home, holder);
+/** A phrase counts for less in a sentence that is about much else. */
+function scoreOf(phrase: string, holders: Wording[]): number {
+  let score = 0;
+  for (const { phrases, confidence, sessions } of holders) {
+    score += (sessions.size * confidence) / (1 + (phrases.indexOf(phrase) + phrases.length) / 16);
   }
-  const [cluster, inside] = best(members, ([, list]) => list.length) ?? [];
-  if (!cluster || !inside) return undefined;
-  const isShared = distinct(inside.map(({ evidence }) => evidence.wording)).length > 1;
-  const isTypical = inside.length * 2 >= holders.length && inside.length * 4 >= cluster.mentions.length;
-  return isShared && isTypical ? cluster : undefined;
+  return score;
+}
+
+function admit(wording: Wording, home: Home): void {
+  if (wording.sessions.size >= FORMULA_SESSIONS) {
+    home.formula ??= wording;
+    const { phrases } = home.formula;
+    const common = wording.phrases.filter((phrase) => phrases.includes(phrase));
+    if (common.length * 3 < Math.max(phrases.length, wording.phrases.length)) return;
+  }
+  wording.home = home;
+  for (const mention of wording.mentions) home.mentions.push(mention);
+}
+
+const isNewGroup = (free: Wording[], holders: Wording[]): boolean =>
+  free.length === holders.length ||
+  (free.length > 1 && new Set(free.flatMap(({ sessions }) => [...sessions])).size > 1);
+
+const timesOf = (wordings: Wording[]): number => wordings.reduce((sum, one) => sum + one.mentions.length, 0);
+
+/** The group for which a phrase is only another name: most who hold it are there, and it is common there. */
+function synonymOf(holders: Wording[]): Home | undefined {
+  const members = new Map<Home, Wording[]>();
+  for (const holder of holders) if (holder.home) append(members, holder.home, holder);
+  const [home, inside = []] = best(members, ([, list]) => timesOf(list)) ?? [];
+  if (!home || inside.length < 2) return undefined;
+  const times = timesOf(inside);
+  return times * 2 >= timesOf(holders) && times * 4 >= home.mentions.length ? home : undefined;
 }
 
 /** The quote that says what the group has in common, and least besides. */
 export function clearestQuote(mentions: readonly Mention[]): string {
-  const holders = new Map<string, number>();
-  for (const { evidence } of mentions) {
-    for (const topic of evidence.topics ?? []) holders.set(topic, (holders.get(topic) ?? 0) + 1);
+  const wordings = wordingsOf(mentions.filter(({ evidence }) => evidence.quote !== ""));
+  const times = new Map<string, number>();
+  for (const { phrases, mentions: said } of wordings) {
+    for (const phrase of phrases) times.set(phrase, (times.get(phrase) ?? 0) + said.length);
   }
-  const repeats = new Map<string, number>();
-  for (const { evidence } of mentions)
-    repeats.set(evidence.wording, (repeats.get(evidence.wording) ?? 0) + 1);
-  const clarity = ({ evidence: { topics = [], confidence, standing, quote, wording } }: Mention): number => {
-    const shared = topics.reduce((sum, topic) => sum + (holders.get(topic) ?? 1) - 1, 0) / mentions.length;
-    const usual = (repeats.get(wording) ?? 0) / mentions.length;
-    return confidence + (standing ? 0.3 : 0) + usual / 2 + shared / (6 + topics.length) - quote.length / 1000;
+  const quoteOf = (wording: Wording | undefined): string => wording?.mentions[0]?.evidence.quote ?? "";
+  const clarity = (wording: Wording): number => {
+    const { phrases, confidence, mentions: said } = wording;
+    const echoes = phrases.reduce((sum, phrase) => sum + (times.get(phrase) ?? 1) - 1, 0);
+    const typical = (said.length / 2 + echoes / (6 + phrases.length)) / mentions.length;
+    const standing = said.some(({ evidence }) => evidence.standing) ? 0.3 : 0;
+    return confidence + standing + typical - quoteOf(wording).length / 1000;
   };
-  const quoted = mentions.filter(({ evidence }) => evidence.quote !== "");
-  return best(quoted, clarity)?.evidence.quote ?? "";
+  return quoteOf(best(wordings, clarity));
 }

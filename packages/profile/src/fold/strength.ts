@@ -1,6 +1,6 @@
 import type { Decision, SessionRecord } from "@pcse/types";
 import { isSlot } from "../topics.ts";
-import { countSessions, type Mention, sumBySession } from "./mentions.ts";
+import { countSessions, type Mention, recurs, sumBySession } from "./mentions.ts";
 
 const DAY = 86_400_000;
 /** What was said in one session is half as strong after this long. Each further session adds as much again. */
@@ -23,13 +23,13 @@ function daysSince(mentions: readonly Mention[], now: number): number {
 }
 
 export const hasLapsed = (mentions: readonly Mention[], now: number): boolean =>
-  countSessions(mentions) < 2 && daysSince(mentions, now) > LAPSE_DAYS;
+  daysSince(mentions, now) > LAPSE_DAYS && !recurs(mentions);
 
 export const isStanding = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ evidence }) => evidence.standing);
 
 export const isHabit = (mentions: readonly Mention[]): boolean =>
-  countSessions(mentions.filter(({ sessionsSince }) => sessionsSince < HABIT_SESSIONS)) > 1;
+  recurs(mentions.filter(({ sessionsSince }) => sessionsSince < HABIT_SESSIONS));
 
 export const isFresh = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ exchangesSince }) => exchangesSince <= PASSING_EXCHANGES);
@@ -40,11 +40,23 @@ function recurringPhrases(mentions: readonly Mention[]): Set<string> {
   const recurring = new Set<string>();
   for (const { evidence, record } of mentions) {
     for (const topic of evidence.topics ?? []) {
-      if (!firstSaidIn.has(topic)) firstSaidIn.set(topic, record);
-      else if (firstSaidIn.get(topic) !== record) recurring.add(topic);
+      const first = firstSaidIn.get(topic);
+      if (!first) firstSaidIn.set(topic, record);
+      else if (first !== record) recurring.add(topic);
     }
   }
   return recurring;
+}
+
+function recurringShare(topics: string[], recurring: Set<string>): number {
+  let phrases = 0;
+  let echoed = 0;
+  for (const topic of topics) {
+    if (isSlot(topic)) continue;
+    phrases++;
+    if (recurring.has(topic)) echoed++;
+  }
+  return phrases > 0 ? echoed / phrases : UNMARKED_SHARE;
 }
 
 /**
@@ -54,9 +66,7 @@ function recurringPhrases(mentions: readonly Mention[]): Set<string> {
 export function supportOf(mentions: readonly Mention[]): number {
   const recurring = recurringPhrases(mentions);
   return sumBySession(mentions, ({ evidence: { code, confidence, standing, topics = [] }, time }, index) => {
-    const phrases = topics.filter((topic) => !isSlot(topic));
-    const echoed = phrases.filter((topic) => recurring.has(topic)).length;
-    const share = phrases.length > 0 ? echoed / phrases.length : UNMARKED_SHARE;
+    const share = recurringShare(topics, recurring);
     const closeness = code ? 1 : 0.4 + 1.2 * share;
     const weight = standing ? Math.max(STANDING_WEIGHT, closeness) : closeness;
     // The words of one task come back within a day, as when a session is restarted. A rule comes back later.

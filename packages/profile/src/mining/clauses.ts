@@ -20,7 +20,7 @@ export interface Clause extends Span {
 /** No instruction runs this long without a stop; pasted data does. */
 const MAX_SENTENCE_LENGTH = 600;
 
-const NEW_CLAUSE = `(?:${cue.VERB}|please|let['’]?s|don['’]?t|never|always|no|i|we|you|it|this|that|there|can|is|does)\\b`;
+const NEW_CLAUSE = `(?:${cue.VERB}|please|let['’]?s|don['’]?t|(?:never|always)(?= )|no|i|we|you|it|this|that|there|can|is|does)\\b`;
 const REASON = "(?:because|since|so (?:that|we|i|it|you))\\b";
 const HARD_BREAK = /\.{2,}\s*| [-–—]{1,3} |[;；]\s*| {3,}/g;
 const SOFT_BREAK = new RegExp(

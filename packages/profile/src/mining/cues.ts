@@ -12,7 +12,7 @@ export const LEAD_IN: RegExp = new RegExp(
   `(?:(?:${anyOf(`
     yes, yeah, yep, ok, okay, alright, sure, great, good, cool, nice, perfect, thanks, right, well, oh, ah, hm+, hey,
     no(?=[,.!]), nope, and, but, so, also, then, now(?! on), just, please, pls, plz, kindly, btw, again, actually,
-    go ahead(?: and)?, like i said, as i said, as always, as usual, i (?:already )?(?:told|asked) you(?: to)?, i said,
+    go ahead(?: and)?, (?:in|for) this (?:repo|project|codebase), like i said, as i said, as always, as usual, i (?:already )?(?:told|asked) you(?: to)?, i said,
     (?:remember|note|important|reminder|rule)(?=[,:] *(?:always|never|don)),
     (?:can|could|would|will) (?:you|we)(?! not), let['’]?s(?! not), ${YOU_SHOULD}(?! not),
     ${I_WANT} (?:you|us) to, (?:are (?:we|you) able|is it possible) to(?! not)`)}\\b|${anyOf(`
@@ -25,7 +25,7 @@ export const LASTING: RegExp = containing(
   `from now on, from here on, henceforth,
    as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
    ${NOT} ever, never ever, ever again`,
-  "以后(?<![^\\s，,。你请但那]以后), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 任何时候都, 记住",
+  "以后(?<![^\\s，,。你请但那]以后)(?!再|可能|也许|会|还|有), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 每次[^，会就]{1,12}[前后时](?:先|请|记得|运行|跑), 绝对?不(?:要|能|许), 任何时候都, 记住",
 );
 
 /** Says the same, but only beside an instruction: "we may need it in the future" is none. */
@@ -42,14 +42,14 @@ export const ALWAYS: RegExp = new RegExp(
 
 const POLITE_NO = anyOf(`
   let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,
-  it (?:doesn['’]?t make|makes no) sense to`);
+  it (?:doesn['’]?t make|makes no) sense to, i(?:['’]d| would) (?:rather|prefer) (?:you|we) (?:not|didn['’]?t|don['’]?t)`);
 
 export const ROUNDABOUT_NO: RegExp = new RegExp(`^${POLITE_NO} `, "i");
 
 export const PROHIBITION: RegExp = opening(
   `(?:you )?${NOT}(?! (?:know|think|see|understand|worry|care|get|have|remember|mind|like|believe|forget|you|we|i|they)\\b),
    we ${NOT} (?:use|want|allow), (?:you|we) (?:should|must)(?: not|n['’]t), ${POLITE_NO}(?! worry),
-   avoid, stop \\w+ing,
+   i (?:never asked|didn['’]?t ask|did not ask) you to, avoid, stop \\w+ing,
    no (?:more|need (?:to|for|of)), i ${NOT} (?:want|like) (?:you|any|when|it when)`,
   "你?(?:千万|绝对|一定)?(?:不要|别(?![的人忘])|不许|不准|不得|禁止|严禁|避免|勿|不用|无需|不需要)",
 );
@@ -71,12 +71,12 @@ const NOUN_PHRASE = "(?!(?:it|this|that|there|they|i|what|how|why|which)\\b)(?:[
 /** A rule that is stated, not ordered: "commit messages must not name tickets", "one commit per fix". */
 export const NORM: RegExp = opening(
   `${NOUN_PHRASE}(?:should|must)(?: not| never| always|n['’]t), (?:one|a single|a separate) [\\w-]+ (?:per|for each),
-   we only ${VERB}`,
-  ".{1,12}(?:都要|必须|统一用|都用|不能|不要)",
+   we only ${VERB}, (?:all|every|each) ${NOUN_PHRASE}(?:must|should)`,
+  ".{1,12}(?:都要|必须|统一用|都用|请用|要用|不能|不要)",
 );
 
 export const WISH: RegExp = opening(
-  `${I_WANT}(?<=like|want|expect), no(?= \\w+ \\w), ${NOUN_PHRASE}(?:should|must)`,
+  `${I_WANT}(?<=like|want|expect), no(?= \\w), ${NOUN_PHRASE}(?:should|must)`,
   "我(?:希望|习惯|喜欢)",
 );
 
@@ -86,15 +86,19 @@ export const OCCASIONAL: RegExp = opening(
 );
 
 /** What stands before a rule that the person recalls, or wants written down. */
-export const RECALLING: RegExp =
-  /\b(?:(?:claude|agents|gemini)\.md|your (?:instructions|rules|memory))\b[\w ]{0,12}? (?:that|to|you)(?: that| to)? /i;
+export const RECALLING: RegExp = new RegExp(
+  `\\b${anyOf(`
+    (?:(?:claude|agents|gemini)\\.md|your (?:instructions|rules|memory))\\b[\\w ]{0,12}? (?:that|to|you)(?: that| to)?,
+    you (?:keep forgetting|always forget|forgot(?: again)?) to`)} `,
+  "i",
+);
 
 /** A lead-in that makes an instruction of whatever follows. */
 export const OBLIGING: RegExp = new RegExp(`${YOU_SHOULD} $`, "i");
 
 export const IMPERATIVE: RegExp = opening(
   `(?:first |only |independently |carefully )?${VERB}(?! (?:messages?,|is|are|was|were|has|and \\w+ are|fail\\w*|pass(?:ed|es)|looks|seems)\\b)`,
-  ".{0,8}[前后][先要], 先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 补, 再?看, 再检查",
+  ".{0,8}[前后][先要], 先, 把, 给, 写, 跑, 运行, 更新, 检查, 加, 补, 再?看, 你?再?检查",
 );
 
 /** A repair answers what has just broken, so it is no routine however often it is asked for. */
@@ -104,7 +108,7 @@ export const REPAIR: RegExp = opening(
 
 /** A condition that the next clause completes. */
 export const CONDITION: RegExp = new RegExp(
-  `^${anyOf("when(?! using| i ), whenever, before, after, if, once, every time, each time, for (?:all|every|each|any), in this (?:repo|project|codebase)")}\\b|(?:的时候|[之以]?[前后]|时|的话)$`,
+  `^${anyOf("when(?! using| i ), whenever, before, after, if, once, every time, each time, for (?:all|every|each|any)")}\\b|(?:的时候|[之以]?[前后]|时|的话)$`,
   "i",
 );
 
@@ -128,18 +132,25 @@ export const GENERALITY: RegExp = containing(
 );
 
 export const REPEATED: RegExp = containing(
-  "i (?:already )?told you, (?:like|as) i said, how many times, i keep (?:telling|saying), as always, as usual",
+  "i (?:already )?(?:told you|said), how many times, i keep (?:telling|saying), as always, as usual",
   "说过, 都说了, 多少[次遍]",
 );
 
 export const THIS_ONCE: RegExp = containing(
-  "this time, for now, for the moment, now(?! on), just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session), here",
+  "this time, for now, for the moment, now(?! on), just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session), here(?<!^we .*)",
   "这次, 本次, 暂时, 先不, 先别, 今天, 这里, 这一次",
 );
 
-/** Ties a clause to the matter at hand: a ticket, a link, a file, an option from a list. */
-export const PARTICULAR: RegExp =
-  /#\d|@["\w.]|\/[\w.-]{1,40}\/[\w-]{1,40}\.\w|\b[A-Z]{2,}-\d|https?:|\b(?:option|phase|step|item|task|line|issue|pr) [\dA-C]\b|\b[\w-]{1,40}\.(?!md\b|env\b)[a-z]{1,4}\b|\b[0-9a-f]{7}|\bv?\d+\.\d/i;
+/** Ties a clause to the matter at hand: a ticket, a link, a mention, an option from a list, a hash, a version. */
+export const PARTICULAR: RegExp = new RegExp(
+  anyOf(
+    `#\\d, \\b[a-z]{2,8}-\\d, https?:, @["\\w.], \\b(?:option|phase|step|item|task|line|issue|pr) [\\dA-C]\\b, \\b[0-9a-f]{7}, \\bv?\\d+\\.\\d`,
+  ),
+  "i",
+);
+
+/** A file that is worked on. Notes such as CHANGELOG.md stand at the top, and are named in rules. */
+export const NAMED_FILE: RegExp = /\w\.(?!md\b)[a-z]{1,4}\b|\/[\w.-]{1,40}\/[\w-]{1,40}\.md\b/i;
 
 /** About what the product does, not about how to work on it. */
 export const PRODUCT: RegExp = containing(

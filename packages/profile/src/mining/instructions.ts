@@ -51,7 +51,7 @@ const SIGNS: Weights = [
 
 const LEADS = { recalling: 2, obliging: 1 };
 
-const POINTS = { standing: 4, repeated: 2, rider: 1, practiceWord: 0.75, extraWord: -0.25 };
+const POINTS = { standing: 4, repeated: 2, rider: 1, practiceWord: 0.75, extraWord: -0.25, namedFile: -1.5 };
 
 /** What is left after "when you are done,". */
 function mainClause(text: string): string {
@@ -71,8 +71,11 @@ function formOf(main: string, { standing, lead }: Clause): number | undefined {
   return cue.IMPERATIVE.test(main) ? 0 : undefined;
 }
 
-const signsIn = (text: string): number =>
-  SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), 0);
+function signsIn(text: string): number {
+  // "Use cart.ts" is about today's task, but "don't edit the lock file" may well name the file.
+  const file = cue.NAMED_FILE.test(text) && !cue.PROHIBITION.test(text) ? POINTS.namedFile : 0;
+  return SIGNS.reduce((sum, [pattern, points]) => sum + (pattern.test(text) ? points : 0), file);
+}
 
 const countOf = (tokens: Token[], wanted: Token["class"]): number =>
   tokens.reduce((count, token) => count + Number(token.class === wanted), 0);

@@ -39,13 +39,13 @@ export const PRACTICE_WORDS: string[] = wordList(`
   principle dependency library framework migration log logging type interface emoji english chinese language command
   shell bash powershell grep sudo docker npm pnpm yarn bun pip uv poetry conda jest vitest pytest tab indentation
   semicolon duplication duplicate hardcode fallback workaround compatibility refactor simple minimal permission approval
-  confirmation production deploy version release verify todo markdown jargon`);
+  confirmation production deploy version release verify todo markdown jargon edge regression security recheck validate`);
 
 /** Verbs that open an instruction. */
 export const VERBS: string[] = wordList(`
   activate adhere adopt aim annotate count declare define describe disable enable flag generate group ignore inform
   limit maintain minimise minimize note notify organise organize pause propose skim spawn stage state suggest surface
-  add address answer apply ask assume attach avoid branch break build bump call change check choose cite clean close
+  double add address answer apply ask assume attach avoid branch break build bump call change check choose cite clean close
   comment commit confirm consult continue create cut delegate delete deploy do document double-check edit ensure execute
   explain favor favour fetch finish fix follow format get give go handle implement import include indent install invoke
   keep launch leave link lint list load log look make mark match mention merge mock modify move name open perform pick
@@ -105,7 +105,7 @@ export const SYNONYMS: string[][] = `
   create 创建 新建
   write 写 编写
   run execute 运行 执行 跑
-  check 检查
+  recheck double-check double_check sense-check sanity-check sanity_check 检查
   update 更新
   fix 修复
   ask 问 询问
