@@ -162,13 +162,13 @@ function worstSessions(sessions: ScoredSession[]): WorstSession[] {
     });
 }
 
-/** The first flagged turn that says enough to be recognised. */
+/** The flagged turn with the fullest reason, which is the least likely to be the scorer's mistake. */
 function tellingQuote({ record, verdicts }: ScoredSession): Pick<WorstSession, "quote" | "reason"> {
   const quoted = (record?.exchanges ?? []).flatMap(({ quote, via }, index) => {
     const verdict = verdicts[index];
     return quote && via !== "machine" && verdict?.score === 1 ? [{ quote, reason: verdict.reason }] : [];
   });
-  return quoted.find(({ quote }) => quote.length >= 20) ?? quoted[0] ?? {};
+  return quoted.sort((a, b) => b.reason.length - a.reason.length)[0] ?? {};
 }
 
 function drift(scorerName: string, sessions: ScoredSession[]): number | undefined {
