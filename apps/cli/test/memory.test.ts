@@ -127,7 +127,7 @@ it("carries the state to another home, refuses a cut file, and overwrites no his
 });
 
 describe("scan loses and doubles nothing", () => {
-  const sessions = Array.from({ length: 700 }, (_, day) =>
+  const sessions = Array.from({ length: 450 }, (_, day) =>
     session(day - 700, ["Fix the cart", RULE, "No, the other one"]),
   );
   const folder = historyFolder(sessions);

@@ -5,7 +5,7 @@ import { quote } from "@pcse/text/redact";
 import { type Decision, type Evidence, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
 import { factsIn, profileOf } from "./history.ts";
 import type { Memory } from "./memory.ts";
-import { placed } from "./recorder.ts";
+import { placed, withoutRefusedQuotes } from "./recorder.ts";
 import { saveDecisions, saveSessions } from "./save.ts";
 
 export interface ImportOptions {
@@ -99,9 +99,7 @@ async function admitRecord(record: SessionRecord, config: Config, trust: boolean
       : code === undefined;
   const cleaned = async <Quoted extends { quote?: string }>(quoted: Quoted): Promise<Quoted> =>
     quoted.quote ? { ...quoted, quote: await quote(quoted.quote, LONGEST_TEXT) } : quoted;
-  return {
-    ...record,
-    exchanges: await Promise.all(record.exchanges.map(cleaned)),
-    evidence: await Promise.all(record.evidence.filter(isSound).map(cleaned)),
-  };
+  const exchanges = await Promise.all(record.exchanges.map(cleaned));
+  const evidence = await Promise.all(record.evidence.filter(isSound).map(cleaned));
+  return withoutRefusedQuotes({ ...record, exchanges, evidence }, config);
 }

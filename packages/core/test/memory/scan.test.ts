@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { analyze, toScores } from "../../src/index.ts";
-import { HISTORY, historyFolder, session, writeSession } from "./history.ts";
+import { filesHolding, HISTORY, historyFolder, session, writeSession } from "./history.ts";
 import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 
 it("reads only what has changed, and keeps what has vanished", async () => {
@@ -92,6 +92,18 @@ it("learns again under another configuration", async () => {
   const second = await opened({ home: first.home, configDir });
   expect(await second.scan(ME, [folder])).toMatchObject({ files_read: 4 });
   await expect(itemAbout(second, "zephyrine")).rejects.toThrow();
+});
+
+it("stores no secret and no sensitive fact, though the exchange was flagged", async () => {
+  const key = `ghp_${"a1B2c3".repeat(6)}`;
+  const said = [
+    "Plan my meals",
+    "No, that's wrong. I told you I have diabetes.",
+    `No, that's wrong. I told you to use ${key}`,
+  ];
+  const pcse = await scanned([session(1, said)]);
+  expect((await pcse.state(ME)).dimensions.friction?.sessions[0]?.total_flagged).toBe(2);
+  expect([...filesHolding(pcse.home, "diabetes"), ...filesHolding(pcse.home, key)]).toEqual([]);
 });
 
 it("reports a bad file each time without reading it again, and stores the others", async () => {
