@@ -3,6 +3,8 @@ export { catchUp } from "./agents/catch-up.ts";
 export { describeImpact } from "./agents/describe-impact.ts";
 export { type Diagnosis, diagnose } from "./agents/diagnose.ts";
 export type { Impact } from "./agents/impact.ts";
+export { type Conversation, startConversation, type Turn } from "./apps/conversation.ts";
+export type { Summary } from "./apps/summary.ts";
 export type { EvaluationCase } from "./learning/case.ts";
 export { holdsCases, readCases } from "./learning/case-file.ts";
 export { type CaseEvaluation, evaluateCases } from "./learning/run-cases.ts";

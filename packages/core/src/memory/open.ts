@@ -5,6 +5,7 @@ import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
 import { createAnswerer } from "../agents/answer.ts";
 import { impact } from "../agents/impact.ts";
+import { summary } from "../apps/summary.ts";
 import { expectId } from "./arguments.ts";
 import { brief } from "./brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
@@ -73,6 +74,7 @@ export async function open(options: PcseOptions): Promise<Pcse> {
     records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
     // The schema library is loaded only for these three.
     state: reading(async (...args) => (await import("./export-state.ts")).state(...args)),
+    summary: reading(summary),
     exportState: reading(async (...args) => (await import("./export-state.ts")).exportState(...args)),
     importState: writing(
       async (...args) => (await import("./import-state.ts")).importState(...args),

@@ -2,6 +2,7 @@ import type { State } from "@pcse/state";
 import type { ProfileItem, SessionRecord } from "@pcse/types";
 import type { Answer, AnswerOptions } from "../agents/answer.ts";
 import type { Impact } from "../agents/impact.ts";
+import type { Summary } from "../apps/summary.ts";
 import type { BriefOptions, ProjectBriefing } from "./brief.ts";
 import type { CompiledPrompt, ProfilePacket, PromptOptions } from "./compile.ts";
 import type { Say } from "./decide.ts";
@@ -52,6 +53,8 @@ export interface Pcse {
   impact(userId: string): Promise<Impact>;
   /** The four dimensions and the active rules. */
   state(userId: string): Promise<State>;
+  /** The state in brief: its size does not grow with the history. */
+  summary(userId: string, options?: { project?: string | undefined }): Promise<Summary>;
   /** The state, with what `importState` needs to rebuild it elsewhere. */
   exportState(userId: string, options?: ExportOptions): Promise<State>;
   importState(userId: string, state: unknown, options?: ImportOptions): Promise<ImportResult>;

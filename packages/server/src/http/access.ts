@@ -51,11 +51,15 @@ export function createSiteGuard({ host, allowedHosts }: Access): (request: Incom
     const isOurs =
       name && (isLoopback(name) || names.has(name) || name === socket.localAddress?.replace("::ffff:", ""));
     if (!isOurs) {
-      const message = "The Host header does not name this server. If it should, start it with --allow-host NAME.";
+      const message =
+        "The Host header does not name this server. If it should, start it with --allow-host NAME.";
       throw new HttpError("forbidden", message);
     }
     if (origin !== undefined && origin.replace(/^https?:\/\//, "") !== authority.toLowerCase()) {
-      throw new HttpError("forbidden", "Requests from another origin are refused. Call from your own backend.");
+      throw new HttpError(
+        "forbidden",
+        "Requests from another origin are refused. Call from your own backend.",
+      );
     }
   };
 }

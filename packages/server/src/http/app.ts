@@ -1,11 +1,13 @@
 import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Pcse } from "@pcse/core";
 import { type Context, Hono } from "hono";
 import { type Access, createSiteGuard, createTokenGuard } from "./access.ts";
-import { HttpError, JSON_HEADERS, toHttpError } from "./errors.ts";
+import { HttpError, toHttpError } from "./errors.ts";
 import { readInput } from "./input.ts";
 import { describeFailure, type Log } from "./log.ts";
 import { openApiDocument } from "./openapi.ts";
+import { JSON_HEADERS, send } from "./reply.ts";
 import { fullPath } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -25,25 +27,26 @@ export function createApp(pcse: Pcse, access: Access, log: Log): Hono<Environmen
     (route: string | undefined, work: Work) =>
     async (context: Context<Environment>): Promise<Response> => {
       const started = performance.now();
-      const { method } = context.env.incoming;
+      const { incoming, outgoing } = context.env;
       const entry = (status: number): object => ({
-        method,
+        method: incoming.method,
         route,
         status,
         ms: Math.round(performance.now() - started),
       });
       try {
-        guardSite(context.env.incoming);
+        guardSite(incoming);
         const body = JSON.stringify(await work(context));
         log("debug", "request", entry(200));
-        return new Response(body, { headers: { ...JSON_HEADERS } });
+        send(outgoing, { status: 200, headers: JSON_HEADERS, body });
       } catch (error) {
         const failure = toHttpError(error);
         const { status } = failure;
         if (status >= 500) log("error", "request", { ...entry(status), ...describeFailure(error) });
         else log(status === 401 || status === 403 ? "warn" : "debug", "request", entry(status));
-        return failure.toResponse();
+        send(outgoing, failure);
       }
+      return RESPONSE_ALREADY_SENT;
     };
 
   const addPath = (path: string, works: Map<string, Work>): void => {
@@ -64,7 +67,10 @@ export function createApp(pcse: Pcse, access: Access, log: Log): Hono<Environmen
   for (const route of ROUTES) {
     const work: Work = async ({ req, env: { incoming } }) => {
       guardToken(incoming);
-      return route.handle(pcse, await readInput(route, { path: req.path, search: () => req.query() }, incoming));
+      return route.handle(
+        pcse,
+        await readInput(route, { path: req.path, search: () => req.query() }, incoming),
+      );
     };
     paths.set(fullPath(route), (paths.get(fullPath(route)) ?? new Map()).set(route.method, work));
   }

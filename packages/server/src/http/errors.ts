@@ -1,4 +1,5 @@
 import { PcseError, type PcseErrorCode } from "@pcse/types";
+import { JSON_HEADERS, type Reply } from "./reply.ts";
 
 const STATUS = {
   invalid_input: 400,
@@ -22,7 +23,7 @@ const STATUS = {
 } satisfies Record<PcseErrorCode, number> & Record<string, number>;
 
 /** A request that is not served, in the one shape that every error has. */
-export class HttpError extends Error {
+export class HttpError extends Error implements Reply {
   readonly status: number;
   readonly headers: Record<string, string>;
   readonly body: string;
@@ -37,17 +38,7 @@ export class HttpError extends Error {
     this.headers = { ...JSON_HEADERS, ...headers };
     this.body = JSON.stringify({ error: { code, message, field } });
   }
-
-  toResponse(): Response {
-    return new Response(this.body, { status: this.status, headers: this.headers });
-  }
 }
-
-export const JSON_HEADERS = {
-  "content-type": "application/json; charset=utf-8",
-  "cache-control": "no-store",
-  "x-content-type-options": "nosniff",
-};
 
 /** What the caller may be told. Where the store is, and what a bug says, are for the log alone. */
 export function toHttpError(error: unknown): HttpError {

@@ -84,8 +84,12 @@ export function openApiDocument(routes: readonly Route[], { needsToken }: { need
       }),
     },
     components: {
-      schemas: Object.fromEntries([...NAMED].map(([schema, name]) => [name, jsonSchema(schema, { inline: true })])),
-      securitySchemes: { bearer: { type: "http", scheme: "bearer", description: "The server's PCSE_TOKEN." } },
+      schemas: Object.fromEntries(
+        [...NAMED].map(([schema, name]) => [name, jsonSchema(schema, { inline: true })]),
+      ),
+      securitySchemes: {
+        bearer: { type: "http", scheme: "bearer", description: "The server's PCSE_TOKEN." },
+      },
     },
   };
 }

@@ -56,7 +56,7 @@ export const session = v.object({
   started_at: v.optional(time),
   exchanges: optional(v.array(exchange), "Each thing that the user typed, with the reply."),
   messages: optional(
-    v.array(v.looseObject({ role: v.string(), content: v.optional(v.unknown()) })),
+    v.array(v.object({ id: v.optional(id), role: v.string(), content: v.optional(v.unknown()) })),
     "In place of `exchanges`: messages as the OpenAI or Anthropic API takes them.",
   ),
 });

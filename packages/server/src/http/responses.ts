@@ -72,7 +72,12 @@ export const rule = v.object({
   strength: described(v.number(), "From 0 to 1. It grows with recurrence and fades with time."),
   active_since: v.optional(v.string()),
   evidence: v.array(
-    v.object({ quote: v.string(), session_id: v.string(), exchange_id: v.string(), at: v.optional(v.string()) }),
+    v.object({
+      quote: v.string(),
+      session_id: v.string(),
+      exchange_id: v.string(),
+      at: v.optional(v.string()),
+    }),
   ),
 });
 
@@ -101,7 +106,15 @@ export const state = v.object({
   digest: v.string(),
 });
 
-export const imported = described(v.object({}), "How much of the file was new.");
+export const imported = v.object({
+  sessions_added: v.number(),
+  sessions_updated: v.number(),
+  decisions_added: v.number(),
+  activated: v.array(v.string()),
+  proposed: v.array(v.string()),
+  removed: v.array(v.string()),
+});
+
 export const erased = v.object({ erased: described(v.boolean(), "False if nothing was stored.") });
 export const health = v.object({ status: v.literal("ok") });
 

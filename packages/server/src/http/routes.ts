@@ -1,4 +1,5 @@
 import { buildState } from "@pcse/state";
+import { readMessages } from "@pcse/transcripts";
 import { HttpError } from "./errors.ts";
 import * as requests from "./requests.ts";
 import * as responses from "./responses.ts";
@@ -46,9 +47,11 @@ export const ROUTES: readonly Route[] = [
       },
     },
     result: responses.ingestedSession,
-    handle(pcse, { user_id, body }) {
-      if (Boolean(body.exchanges) !== Boolean(body.messages)) return pcse.ingestSession(user_id, body);
-      throw new HttpError("invalid_input", "Give either exchanges or messages.", { field: "exchanges" });
+    handle(pcse, { user_id, body: { messages, ...session } }) {
+      if (Boolean(messages) === Boolean(session.exchanges))
+        throw new HttpError("invalid_input", "Give either exchanges or messages.", { field: "exchanges" });
+      const exchanges = session.exchanges ?? readMessages({ messages })[0]?.exchanges ?? [];
+      return pcse.ingestSession(user_id, { ...session, exchanges });
     },
   }),
   route({

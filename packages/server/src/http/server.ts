@@ -9,6 +9,7 @@ import { checkAccess } from "./access.ts";
 import { createApp } from "./app.ts";
 import { HttpError } from "./errors.ts";
 import { createLog } from "./log.ts";
+import { send } from "./reply.ts";
 
 const DEFAULT_PORT = 7273;
 /** Under the 30 seconds after which Kubernetes kills. */
@@ -45,14 +46,19 @@ export async function startServer(pcse: Pcse, options: ServerOptions = {}): Prom
   // Node's own refusals have no body, so each of them is left to us.
   const server = createServer({ requireHostHeader: false, keepAliveTimeout: KEEP_ALIVE_MS });
   const drain = trackRequests(server);
-  const errorHandler = (): Response => malformed().toResponse();
+  const listener = getRequestListener(createApp(pcse, access, log).fetch, {
+    overrideGlobalObjects: false,
+    errorHandler() {
+      const { body, status, headers } = malformed();
+      return new Response(body, { status, headers });
+    },
+  });
   server
-    .on("request", getRequestListener(createApp(pcse, access, log).fetch, { errorHandler }))
+    .on("request", listener)
     .on("clientError", refuseUnparsed)
-    .on("checkExpectation", (_, response: ServerResponse) => {
-      const { status, headers, body } = new HttpError("expectation_failed", "Send no Expect header.");
-      response.writeHead(status, headers).end(body);
-    });
+    .on("checkExpectation", (_, response) =>
+      send(response, new HttpError("expectation_failed", "Send no Expect header.")),
+    );
 
   const url = await listen(server, port, host);
   log("info", "listening", { url, needs_token: token !== undefined });
