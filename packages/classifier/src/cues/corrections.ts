@@ -11,7 +11,7 @@ export const CORRECTION_CUES: CueTable = {
       (your|a) mistake; (makes no|doesnt make|does not make|doesnt make any) sense; (hallucinate~|fabricate~); made (that|it|this) up
       i disagree; i dont agree; thats not; that is not; ^not (that|this|like|the|there|in|as|what|for|just|a|on|with|all|only)
       不 (太|大|怎么|完全|够|) (对|正确|准确|合理|真实); (搞|弄|写|改|理解|说|算|记|看|用|放|删|做|答) (错|反); 有误; 是错的; (瞎|乱|胡) (编|说|改|写); 编造; 不存在`,
-    "says it is not what was asked": `not (exactly|quite|really|) what (i|we); @not what im; i (didnt|did not|never) (ask|say|said|asked|tell|told|want|mean|meant|request)
+    "says it is not what was asked": `not (exactly|quite|really|at all|) what (i|we); @not what im; i (didnt|did not|never) (ask|say|said|asked|tell|told|want|mean|meant|request)
       (nobody|no one|who) (asked|told|said); (misunderst~|misunderstood|misunderstand~|misread|misinterpret~|misunderstanding)
       @you @not (understand~|get|getting|listen~|follow~|read~|answer~); (miss~) the point; (not|wasnt|isnt) (my|the) (question|point|goal|idea|intent|request|task|ask)
       im not (asking|talking|looking|saying); 不是 (我|这个|这样|这种|让你|要你|叫你|说); 我 (没|没有|不是) (让|说|要|叫|问); (误解|误会|答非所问|跑题|偏题)
@@ -19,6 +19,7 @@ export const CORRECTION_CUES: CueTable = {
     "restates the request": `i (actually|really|just|only|) (meant|mean); what i (actually|really|) (want|wanted|meant|mean|need|asked|am asking|was asking)
       (i|we) (already|just|clearly|explicitly|specifically|literally|only|have|) (said|told|asked|specified|requested|wanted|agreed|decided|established|discussed|stated)
       ive (already|) (said|told|asked); (as|like) i (said|mentioned|asked|wrote); (i was|im|i am) (talking|asking|referring|thinking) (about|to|for|of|more)
+      (follow|read|reread|see) (my|the) _ (instruction|instructions|message|request|prompt); do (as|what) (i|youre|you are|you were); i _ (provided|gave you)
       my (question|point|request) (was|is); (how many times|for the last time|once again|one more time i); ^again ,; ^(remember|reminder) (,|that|:|we|i)
       (was|were|are|is|youre|its) supposed to; 我 (的意思|是说|说的是|指的是|要的是|问的是|想要的是|是想|是要|是让|需要的是|想问的是|要求的是)
       (我|都|已经|之前|刚才|前面) (已经|不是|都|) (说了|说过|提到过|强调|告诉过|讲过); (再说一遍|说了多少|说好的)`,
@@ -38,17 +39,18 @@ export const CORRECTION_CUES: CueTable = {
     dislike: `i (really|still|) (dont|do not|didnt) @very (like|love|want|need|care|buy); not (a|a big|a huge) fan; i hate; not (happy|convinced|satisfied|sold)
       @not (look|sound|feel|read|) @very (good|great|ideal|nice|helpful|useful|natural|better|acceptable|okay|ok|clean|readable|realistic|relevant|appropriate)
       (ugly|terrible|awful|horrible|sucks|garbage|lame|useless|worse|hacky|clunky|messy|awkward|boring|bland|cheesy|robotic|cringe|yuck|gross|meh|silly|pointless|sloppy|repetitive|unreadable); no good
+      (could|can|should|needs to) be (a bit|much|) (more|less|better|clearer|shorter|simpler); (difficult|hard) to (follow|read|understand)
       不 (太|是很|怎么|) (喜欢|满意|想要|好看|合适|适合|实用|现实|可行|自然|感兴趣|靠谱|方便); (难看|丑|没用|没意思|不好|没新意|老套|更差|死板)`,
-    exasperation: `(wtf|ffs|fuck~|fuckin|fck|shit|damn|dammit|crap|bullshit|stupid|idiot|moron|dumb|dumbass|jesus|omg|ugh|argh|sigh|fml|smh|wth|ridiculous|annoying|frustrate~|dude|bro|bruh)
+    exasperation: `(wtf|ffs|motherfucker|goddamn|goddammit|arghh|argghh|ughh|yikes|fuck~|fuckin|fck|shit|damn|dammit|crap|bullshit|stupid|idiot|moron|dumb|dumbass|jesus|omg|ugh|argh|sigh|fml|smh|wth|ridiculous|annoying|frustrate~|dude|bro|bruh)
       (come on|what the|the hell|are you kidding|are you serious|for gods sake|pay attention); (😭|😡|🤦|😤|😠|🙄|😬|😩|😞|🤬); (卧槽|我靠|妈的|傻|蠢|笨|无语|服了|搞什么|什么鬼|离谱|垃圾|有病|认真点)`,
   },
   objection: {
     "a prohibition": `^(dont|do not|never|no need|no more|avoid|quit|leave) ; (lets|let us) not; (you|we|it) (dont|do not|doesnt|does not) (need|have to|want); (should not|shouldnt|must not|mustnt)
       (不要|别|不用|不需要|不应该|不该|不准|不许|没必要|不必|不想)`,
-    "offers a replacement": `instead; rather than; (id|i would) (rather|prefer); i prefer; , not; (and|but) not; not _ but; 而不是; 而非; 不是 _ (是|而是); (改成|换成|改为|换为|改用|换个|换一)`,
+    "offers a replacement": `instead; rather than; (id|i would) (rather|prefer); i prefer; , not; (and|but) not; as _ not (a|an); not _ but; 而不是; 而非; 不是 _ (是|而是); (改成|换成|改为|换为|改用|换个|换一)`,
     "says what it should be": `(it|this|that|they|these|there|xcode|xquote) (should|needs to|has to|must|ought to) ; should (be|have|only|just|stay|remain|use|say|still|always); you (should|need to|have to|must); (应该|应当|必须|得是)`,
     "doubts the need": `(do|did) (we|you|i) (really|even|actually|still|) (need|have to|want); is (it|this|that) _ (necessary|needed|required); (whats|what is) the point
-      (unnecessary|unneeded|redundant|duplicate~|duplication|superfluous|irrelevant|unrelated); @not @very (needed|necessary|required); (有必要|多余|重复|冗余|无关)`,
+      (unnecessary|unneeded|redundant|duplicate~|duplication|superfluous|irrelevant|unrelated); @not @very (needed|necessary|required); (is|was) there (a|any) (reason|need); (有必要|多余|重复|冗余|无关)`,
     "doubts the claim": `are you (really|) (sure|certain); you sure; (i|im|i am) (dont think|do not think|doubt|not sure|dont believe|thought|pretty sure); (is|are|does|do|did) _ (really|actually|even)
       did you (actually|even|really|forget|miss|read|check|test|look|just); (你确定|确定吗|真的吗|我记得|我以为|难道); 不是 _ 吗`,
     "a leading question": `^(isnt|arent|shouldnt|wouldnt|doesnt|dont|didnt|cant|couldnt|wont|wasnt) (it|this|that|we|there|the|they|xcode|these|i); ^(is|would|should|can|do|does) (it|we|there|this|that) (not|no); , (no|right|yeah|or) $`,
@@ -65,6 +67,7 @@ export const CORRECTION_CUES: CueTable = {
     "asks for another try": `(try|do it|do that|write it|check|look|read it|think) again; (rewrite|reword|rephrase|rework|rethink|retry|reconsider|recheck|reread|shorten|tone down); make (it|this|that|them) _ (less|more|shorter|longer|simpler|sound); (a|something) (bit|little|) (more|less|better|different|shorter); (cut|trim|tone|dial) _ (down|back); (重新|再试|再想|再改|再检查|精简)`,
     "asks to keep something": `^keep; keep (it|the|them|my|that|this); leave _ (alone|as is|as it); (保留|保持|别改|不要改)`,
     "finds it odd": `(weird|strange|odd|confusing|unclear|inconsistent|suspicious|fishy|surprising|brittle|fragile|vague|generic); @be (a bit|a little|way|) off $; (奇怪|别扭|不一致|矛盾|笼统|混乱|不清楚|不清晰)`,
+    "finds something lost": `(lost|lose|wiped|overwritten|overwrote|gone|left out|leftover|left over|no mention); (what about|where is|wheres|where are|where did) (my|the); (丢了|丢失|覆盖了)`,
     "narrows it": `^only; (i|we) (only|just) (want|need|wanted|needed); (只要|只需要|只想|只是|只用)`,
   },
 };

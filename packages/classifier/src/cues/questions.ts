@@ -9,12 +9,12 @@ export const QUESTION_CUES: CueTable = {
       please (provide|share|paste|send|tell|specify|describe|give|attach|upload|enter|confirm|include); ^(paste|share|send|tell me|give me|point me|describe|provide); go ahead and (paste|share|send|tell|let me know)
       (请|麻烦|能否|能不能|可以|可否|方便|能) (你|您|) (先|再|) (提供|告诉|告知|说明|描述|分享|发|贴|确认|补充|上传|明确|回答); 请问`,
     "asks for a choice": `which _ (do|would|should|did|are|shall) (you|i|we); ^which; (whats|what is) your (preference|call|pick|choice|decision); (what|how) (do|would) you (prefer|want to handle|like to handle|like me to handle|want me to handle)
-      (do|would) you prefer; your (call|preference); let me know (which|what|how you|where|the); (up to you|your choice); what (do|would) you prefer; (pick|choose|select) (one|an option|a number|which); reply with; tell me which; (哪个|哪一|哪种|哪些|哪类|哪方面); (你|您) (更|比较|) (倾向|偏好|想选); 请选择`,
+      (do|would) you prefer; your (call|preference); let me know (which|what|how you|where|the); (up to you|your choice); what (do|would) you prefer; (until|once|after) you (pick|choose|decide); your (thoughts|take|input) on; (pick|choose|select) (one|an option|a number|which); reply with; tell me which; (哪个|哪一|哪种|哪些|哪类|哪方面); (你|您) (更|比较|) (倾向|偏好|想选); 请选择`,
     "says it cannot go on": `i (still|first|just|will|would|) need (to know|you to|more|a few|some|a bit|a little|your|the|to understand|to confirm|one); (ill|id) need; before i (can|) (proceed|start|begin|continue|go|do|make|write|implement|change|touch|dive|draft|run|delete)
       before (we|proceeding|starting|implementing|making); (i cant|i cannot|im unable to|i am unable to|i couldnt|i could not|i dont|i do not) (proceed|continue|tell|find|see|access|locate|determine|have|know); (im|i am) not sure (what|which|if|whether|how)
       (need|needs|waiting for|awaiting|pause for) your (input|decision|answer|call|direction|guidance); (ambiguous|unclear|blocked); (message|request) _ (cut off|incomplete|empty); 我 (还|) 需要 (先|) (了解|知道|确认|更多|你|您|一些); (无法确定|不确定|没有看到|没找到|不清楚); 在 _ 之前`,
     "waits for the answer": `(once|when|after|as soon as) (you|i) (confirm|tell|share|provide|answer|let me know|send|paste|give|decide|pick|choose|know|have|hear|clarify); (this|that|these|it|answers|details|information) (will|would) help me; so (that|) i can; (with|based on) (that|this|those|these|your) (information|info|details|answers|answer)
-      the more (details|you|information); (to|to better) (help|assist|tailor|give) you; to get started; (以便|这样我|我才能|有了这些|才能更好); 为了 (更好|给|能|帮|更); (告诉我|提供) _ 后`,
+      the more (details|you|information); ^(to|to better) (help|assist|tailor|give) you; ^to get started; (and|then) (ill|i will|i can) (proceed|start|draft|get started|put|write); (以便|这样我|我才能|有了这些|才能更好); 为了 (更好|给|能|帮|更); (告诉我|提供) _ 后`,
     "lists its questions": `(few|some|couple of|couple|two|three|several|following|quick|one|key|open|first|next) (question|questions); ^(question|questions); (question|questions) for you; (几个|以下|一些|下面) (问题|信息|细节)`,
   },
   question: {
@@ -37,6 +37,7 @@ export const QUESTION_CUES: CueTable = {
     "asks for approval": `(does|do|did) (this|that|these|it) _ (look|sound|work|match|make|help|capture|seem|align|meet|answer); (sound|sounds|look|looks) (good|right|ok|okay); ^(ready|proceed|ok to|okay to|good to|agree|thoughts|make sense); ready (to|for|when); what do you think; (how does|hows) (this|that); go ahead; (可以吗|怎么样|满意|好吗|行吗|觉得如何)`,
     "mentions shipping": `(commit|push|merge|pr|deploy|release); (提交|推送|合并)`,
     "offers changes": `(adjust|adjustments|tweak|tweaks|changes|revisions|refine|additions|modifications); (调整|修改)`,
+    greets: `^(hello|hi|hey); (im|i am) (here|ready) to (help|assist); today $; ^(你好|您好)`,
     "signs off": `(hope|good luck|enjoy|youre welcome|glad|have a great|best regards|sincerely); 希望 (这|以上|对|能|你|您); (祝|加油)`,
   },
   progress: {

@@ -4,11 +4,11 @@ import type { CueTable } from "../reading/lexicon.ts";
 export const REQUEST_CUES: CueTable = {
   puzzlement: {
     "asks what was meant": `what (exactly|) (do|did|does|would) (you|u) (exactly|) mean; (wdym|meaning what); ^(do|did) you mean; ^you mean; what (does|did|do) (that|this|it|these|those|xquote|xcode) _ mean
-      what (are|were) you (referring|talking); (are|were) you (referring|saying|suggesting); what is meant by; mean by; (什么意思|啥意思|指的是什么|是指什么|指什么|指的是哪|是指哪|你是说|你是指|你的意思是|何意)`,
+      what (are|were) you (referring|talking); (are|were) you (referring|saying|suggesting); what is meant by; mean by; (你说的|你提到的) _ (是什么|是啥); (什么意思|啥意思|指的是什么|是指什么|指什么|指的是哪|是指哪|你是说|你是指|你的意思是|何意)`,
     "does not understand": `(i|im|i am) (still|really|) @not @very (understand|get it|get that|get what|get this|follow|following); (im|i am) (a bit|a little|so|still|) (confused|lost); (you lost me|not sure what you|not sure i follow|not sure i understand|dont know what you)
       (没|不|没有) (太|大|怎么|是很|) (看|听|) (懂|明白); (看不懂|听不懂|不理解)`,
-    "asks to have it explained": `(can|could|would|please) (you|u|) (please|) (clarify|explain that|explain this :|explain :|explain what you|rephrase that|say that again); ^(clarify|explain :); in (plain|simple|simpler) (english|words|terms); (解释一下你|说清楚|再解释)`,
-    "asks which was meant": `^which (one|ones) $; which _ (do|did|are) you (mean|referring|talking); ^(which|what) (xcode|xquote|file|one|option|part|step) $; (你说的|你提到的) _ (是什么|是哪|是啥|指); 哪个 $`,
+    "asks to have it explained": `(can|could|would|please) (you|u|) (please|) (clarify|explain that|explain this :|explain :|explain xquote|explain what you|rephrase that|say that again); ^(clarify|explain :); clarify (this|that); you (wrote|said) :; what _ (mean|means) (here|there); in (plain|simple|simpler) (english|words|terms); (解释一下你|说清楚|再解释)`,
+    "asks which was meant": `^which (one|ones) $; which _ (do|did|are) you (mean|referring|talking); ^(which|what) (xcode|xquote|file|one|option|part|step) $; (你说的|你提到的) _ (是哪|指哪); 哪个 $`,
   },
   ordinary: {
     agrees: `^(yes|yep|yeah|yup|sure|y|ok|okay|agreed|alright|correct|exactly|right|fine) $; ^(yes|yep|yeah|yup|sure); (go ahead|go for it|do it|sounds good|lgtm|makes sense|lets do|lets go|approved); ^(好|好的|可以|行|是的|对|嗯|没问题|同意) $`,

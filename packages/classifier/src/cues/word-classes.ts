@@ -24,3 +24,9 @@ export const WORD_CLASSES: Record<string, string> = {
   zhthis:
     "这|这个|这些|这样|这种|那个|那些|上面|以上|上述|刚才|你的|你给的|你说的|你推荐的|你写的|方案|计划|回答|答案|内容|推荐|建议",
 };
+
+/** The words that give a sentence its shape, whatever it is about. */
+export const FUNCTION_WORDS = `, : i you we it this that these those the a an is are was were be been do does did dont doesnt didnt
+  not no can could should would will why what which how where when and or but so if then just still only also now again to of
+  in on for with from as me my your our its thats have has there please lets want like need any more too instead
+  我 你 不 没 是 的 了 吗 呢 吧 太 还 但 要 这 那 有 请 能 再 又 别`;

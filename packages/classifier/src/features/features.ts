@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "../cues/word-classes.ts";
 import { hashText, pair } from "../reading/hash.ts";
 import type { Cue } from "../reading/lexicon.ts";
 import type { Sentence } from "../reading/sentences.ts";
@@ -16,24 +17,33 @@ export function keyOf(name: string): number {
 
 const EDGE = hashText("xedge");
 const QUESTION_EDGE = hashText("xquestion");
+const CONTENT = hashText("xcontent");
+const GRAMMAR = new Set([EDGE, QUESTION_EDGE, ...FUNCTION_WORDS.split(/\s+/).map(hashText)]);
+const MOST_OF_A_FAMILY = 3;
+
+/** Where in its bag a key was last put, by the key's low bits. It finds repeats at a fraction of a Set's cost. */
+const places = new Uint16Array(4096);
+
+function addOnce(bag: number[], key: number): void {
+  const slot = key & (places.length - 1);
+  const place = places[slot] as number;
+  if (place < bag.length && bag[place] === key) return;
+  places[slot] = bag.length;
+  bag.push(key);
+}
 
 /** What a model reads. Signals are few and general; each bag of wording counts as one, however many words it has. */
 export class Features {
-  readonly signals = new Set<number>();
-  readonly bags: Set<number>[] = [];
+  readonly signals: number[] = [];
+  readonly bags: number[][] = [];
 
   flag(name: string, holds = true): void {
-    if (holds) this.signals.add(keyOf(name));
-  }
-
-  /** A signal for `detail` in the role `name`, such as a cue in the first sentence. */
-  mark(name: string, detail: number): void {
-    this.signals.add(pair(keyOf(name), detail));
+    if (holds) this.signals.push(keyOf(name));
   }
 
   /** A signal for each step that `amount` reaches, so that near amounts share most of them. */
   scale(name: string, amount: number, steps: readonly number[]): void {
-    for (const step of steps) if (amount >= step) this.mark(name, step);
+    for (const step of steps) if (amount >= step) this.signals.push(pair(keyOf(name), step));
   }
 
   /** The cues of some sentences, each by itself and as counts by family. `families` keeps only those. */
@@ -41,33 +51,54 @@ export class Features {
     const distinct: Cue[] = [];
     for (const { cues } of sentences) {
       for (const cue of cues) {
-        if (!distinct.includes(cue) && (!families || families.includes(cue.family))) distinct.push(cue);
+        if (distinct.includes(cue) || (families && !families.includes(cue.family))) continue;
+        let count = 1;
+        for (const other of distinct) if (other.family === cue.family) count++;
+        distinct.push(cue);
+        const role = keyOf(name);
+        this.signals.push(pair(role, cue.key));
+        if (count <= MOST_OF_A_FAMILY) this.signals.push(pair(role, keyOf(cue.family) + count));
       }
-    }
-    for (const [index, cue] of distinct.entries()) {
-      this.mark(name, cue.key);
-      let count = 0;
-      for (let other = 0; other <= index; other++) if (distinct[other]?.family === cue.family) count++;
-      if (count <= 3) this.mark(name, pair(keyOf(cue.family), count));
     }
   }
 
   /** A bag of the words and word pairs of some sentences, up to `limit` words. */
   wording(name: string, sentences: readonly Sentence[], limit: number): void {
     const role = keyOf(name);
-    const bag = new Set<number>();
+    const bag: number[] = [];
     let left = limit;
     for (const { words, asks } of sentences) {
       let previous = EDGE;
       for (let index = 0; index < words.length && left > 0; index++, left--) {
         const word = words[index] as number;
         const key = pair(role, word);
-        bag.add(key).add(pair(key, previous));
+        addOnce(bag, key);
+        addOnce(bag, pair(key, previous));
         previous = word;
       }
       if (left === 0) break;
-      bag.add(pair(pair(role, asks ? QUESTION_EDGE : EDGE), previous));
+      addOnce(bag, pair(pair(role, asks ? QUESTION_EDGE : EDGE), previous));
     }
-    if (bag.size > 0) this.bags.push(bag);
+    if (bag.length > 0) this.bags.push(bag);
+  }
+
+  /** A bag of word triples in which all content words are alike, so that it holds for any subject. */
+  shape(name: string, sentences: readonly Sentence[], limit: number): void {
+    const role = keyOf(name);
+    const bag: number[] = [];
+    let left = limit;
+    for (const { words, asks } of sentences) {
+      let first = EDGE;
+      let second = EDGE;
+      for (let index = 0; index <= words.length && left > 0; index++, left--) {
+        const word = index < words.length ? (words[index] as number) : asks ? QUESTION_EDGE : EDGE;
+        const third = GRAMMAR.has(word) ? word : CONTENT;
+        if (third === CONTENT && second === CONTENT) continue;
+        addOnce(bag, pair(pair(role ^ first, second), third));
+        first = second;
+        second = third;
+      }
+    }
+    if (bag.length > 0) this.bags.push(bag);
   }
 }

@@ -7,9 +7,12 @@ import { Features, keyOf } from "./features.ts";
 const SHOUTING = /\b[A-Z]{3,} [A-Z]{2,}\b|\b(?:NOT|NO|ONLY|NEVER|STOP|WHY|DONT|STILL)\b/;
 const RAISED_VOICE = /[?!？！]{2}/;
 const TRAILING_OFF = /\.\.\.|…|。。/;
+const SHORT_TURN = 80;
 const TONE_WINDOW = 300;
 const RECENT_EXCHANGES = 6;
 const MOST_PAIRS = 60;
+
+const seen = new Uint8Array(4096);
 
 const DECLINES: Cue = { name: "declines", family: "ordinary", key: keyOf("declines") };
 
@@ -24,22 +27,27 @@ export function turnInContext(exchanges: readonly Exchange[], index: number): Cu
   return [{ ...first, cues: first.cues.map((cue) => (cue.name === "a flat no" ? DECLINES : cue)) }, ...rest];
 }
 
-function wordPairs(sentences: readonly CuedSentence[]): number[] {
-  const pairs: number[] = [];
-  for (const { words } of sentences) {
-    for (let index = 1; index < words.length && pairs.length < MOST_PAIRS; index++) {
-      const first = words[index - 1] as number;
-      const second = words[index] as number;
-      if (first !== CODE && second !== CODE) pairs.push(first ^ (second >> 1));
-    }
-  }
-  return pairs;
+/** The share, in tenths, of the first word pairs of some sentences that the first ones of others hold too. */
+function overlap(sentences: readonly CuedSentence[], others: readonly CuedSentence[]): number {
+  const pairs = wordPairs(sentences);
+  seen.fill(0);
+  for (const slot of wordPairs(others)) seen[slot] = 1;
+  let shared = 0;
+  for (const slot of pairs) shared += seen[slot] as number;
+  return Math.floor((10 * shared) / (pairs.length + 2));
 }
 
-/** The share, in tenths, of some word pairs that the sentences also hold. */
-function overlap(pairs: readonly number[], sentences: readonly CuedSentence[]): number {
-  const known = wordPairs(sentences);
-  return Math.floor((10 * pairs.filter((key) => known.includes(key)).length) / (pairs.length + 2));
+function wordPairs(sentences: readonly CuedSentence[]): number[] {
+  const slots: number[] = [];
+  for (const { words } of sentences) {
+    for (let index = 1; index < words.length; index++) {
+      const first = words[index - 1] as number;
+      const second = words[index] as number;
+      if (first === CODE || second === CODE) continue;
+      if (slots.push((first ^ (second >> 1)) & (seen.length - 1)) === MOST_PAIRS) return slots;
+    }
+  }
+  return slots;
 }
 
 function describeTurn(features: Features, turn: CuedSentence[], text: string): void {
@@ -50,6 +58,9 @@ function describeTurn(features: Features, turn: CuedSentence[], text: string): v
   features.cues("paste", pasted, ["symptom", "failure"]);
   features.wording("turn", spoken, 80);
   features.wording("first words", spoken, 4);
+  features.shape("shape", spoken, 60);
+  // In a short turn, a cue is the whole message.
+  if (text.length < SHORT_TURN) features.cues("short turn", turn);
   features.scale(
     "words",
     spoken.reduce((sum, { words }) => sum + words.length, 0),
@@ -76,7 +87,7 @@ function describeReaction(features: Features, { opening, ending, assistant }: Re
 function describePrevious(features: Features, turn: CuedSentence[], previous: Exchange): void {
   const before = readExchange(previous);
   const closing = closingOf(previous);
-  for (const event of previous.events ?? []) if (event !== "asked") features.mark("after", keyOf(event));
+  for (const event of previous.events ?? []) if (event !== "asked") features.flag(event);
   features.cues("last reply", closing);
   features.flag(
     "after a question",
@@ -88,9 +99,8 @@ function describePrevious(features: Features, turn: CuedSentence[], previous: Ex
   features.flag("after a failure", hasFamily(before.turn, "failure"));
   features.flag("after a symptom", hasFamily(before.turn, "symptom"));
   features.flag("after a concession", hasFamily(before.opening, "concession"));
-  const pairs = wordPairs(turn);
-  features.scale("echoes the last reply", overlap(pairs, before.ending), [1, 2, 4]);
-  features.scale("repeats the last turn", overlap(pairs, before.turn), [1, 3, 6]);
+  features.scale("echoes the last reply", overlap(turn, before.ending), [1, 2, 4]);
+  features.scale("repeats the last turn", overlap(turn, before.turn), [1, 3, 6]);
 }
 
 function describeMood(features: Features, recent: readonly Reading[]): void {
@@ -111,20 +121,27 @@ export function turnFeatures(exchanges: readonly Exchange[], index: number): Fea
   const turn = turnInContext(exchanges, index);
   describeTurn(features, turn, exchange.user);
   describeReaction(features, readExchange(exchange));
-  if (exchange.via === "rejection" || exchange.via === "command") features.mark("via", keyOf(exchange.via));
+  if (exchange.via === "rejection" || exchange.via === "command") features.flag(exchange.via);
   if (previous) describePrevious(features, turn, previous);
-  else features.flag("opens the session");
+  else {
+    // A fault that opens a task is not the assistant's.
+    features.flag("opens the session");
+    features.cues("opening turn", turn, ["failure", "symptom", "objection"]);
+  }
   describeMood(features, exchanges.slice(Math.max(0, index - RECENT_EXCHANGES), index).map(readExchange));
   features.scale("depth", index, [2, 4, 8]);
   return features;
 }
 
-/** The person's turn alone, for telling whether they ask what was meant. None where no phrase suggests it. */
+/** The person's turn, for telling whether they ask what was meant. None where no phrase suggests it. */
 export function puzzlementFeatures(exchanges: readonly Exchange[], index: number): Features | undefined {
   const { turn, opening, user } = readExchange(exchanges[index] as Exchange);
   if (!hasFamily(turn, "puzzlement")) return undefined;
   const features = new Features();
   describeTurn(features, turn, user);
   features.cues("reaction", opening);
+  const previous = exchanges[index - 1];
+  if (previous) features.scale("echoes the last reply", overlap(turn, readExchange(previous).ending), [1, 2, 4]);
+  else features.flag("opens the session");
   return features;
 }

@@ -8,6 +8,7 @@ import {
   isObject,
 } from "@pcse/types/internal";
 import { hashText, pair } from "../reading/hash.ts";
+import { KeyTable } from "../reading/key-table.ts";
 import { decodeWeights, type Weights } from "./weights.ts";
 
 /** The classifiers that make up each dimension's model. */
@@ -39,7 +40,7 @@ export interface Model {
   heads: Partial<Record<HeadName, Weights>>;
 }
 
-const NO_WEIGHTS: Weights = new Map();
+const NO_WEIGHTS: Weights = new KeyTable(0);
 
 export const headOf = ({ heads }: Pick<Model, "heads">, name: HeadName): Weights => heads[name] ?? NO_WEIGHTS;
 

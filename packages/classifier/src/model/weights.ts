@@ -1,22 +1,23 @@
 // Prediction, in integers. A score is in log-odds, times ONE.
 import { type Features, keyOf } from "../features/features.ts";
+import { KeyTable } from "../reading/key-table.ts";
 
 export const ONE = 256;
 export const BIAS = keyOf("bias");
 
 /** One linear classifier: a weight for each feature key. */
-export type Weights = ReadonlyMap<number, number>;
+export type Weights = KeyTable;
 
 /** A bag's sum is divided by about the root of its size, in sixteenths. IEEE 754 makes `sqrt` exact everywhere. */
 export const bagDivisor = (size: number): number => Math.floor(Math.sqrt(256 * (size + 4)));
 
 export function logOdds(weights: Weights, { signals, bags }: Features): number {
-  let total = weights.get(BIAS) ?? 0;
-  for (const key of signals) total += weights.get(key) ?? 0;
+  let total = weights.get(BIAS);
+  for (const key of signals) total += weights.get(key);
   for (const bag of bags) {
     let sum = 0;
-    for (const key of bag) sum += weights.get(key) ?? 0;
-    total += Math.trunc((16 * sum) / bagDivisor(bag.size));
+    for (const key of bag) sum += weights.get(key);
+    total += Math.trunc((16 * sum) / bagDivisor(bag.length));
   }
   return total;
 }
@@ -37,8 +38,9 @@ const ENTRY_BYTES = 6;
 
 /** Base64 of (32-bit key, 16-bit weight) entries, big-endian, in the order of their keys. */
 export function encodeWeights(weights: Weights): string {
-  const view = new DataView(new ArrayBuffer(weights.size * ENTRY_BYTES));
-  for (const [index, [key, weight]] of [...weights].sort(([a], [b]) => a - b).entries()) {
+  const entries = weights.entries().sort(([a], [b]) => a - b);
+  const view = new DataView(new ArrayBuffer(entries.length * ENTRY_BYTES));
+  for (const [index, [key, weight]] of entries.entries()) {
     view.setInt32(index * ENTRY_BYTES, key);
     view.setInt16(index * ENTRY_BYTES + 4, Math.max(-0x8000, Math.min(0x7fff, weight)));
   }
@@ -48,7 +50,7 @@ export function encodeWeights(weights: Weights): string {
 export function decodeWeights(encoded: string): Weights {
   const bytes = atob(encoded);
   const short = (at: number): number => (bytes.charCodeAt(at) << 8) | bytes.charCodeAt(at + 1);
-  const weights = new Map<number, number>();
+  const weights = new KeyTable(Math.ceil(bytes.length / ENTRY_BYTES));
   for (let at = 0; at < bytes.length; at += ENTRY_BYTES) {
     weights.set((short(at) << 16) | short(at + 2), (short(at + 4) << 16) >> 16);
   }

@@ -33,3 +33,7 @@ export const standsAlone = (code: number): boolean =>
   (code >= 0x3040 && code <= 0xd7af) ||
   (code >= 0x2600 && code <= 0x27bf) ||
   (code >= 0xdc00 && code <= 0xdfff);
+
+/** One of < = > [ \ ] { | }. */
+export const isCodeSign = (code: number): boolean =>
+  (code >= 60 && code <= 62) || (code >= 91 && code <= 93) || (code >= 123 && code <= 125);

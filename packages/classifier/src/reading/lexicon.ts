@@ -4,6 +4,7 @@
 //   (a|b c|)  one of these, or none     @name  one of a word class     fail~  fail, fails, failed, failing
 //   _         up to four words          ^      a clause starts here    $      a clause ends here
 import { hashText } from "./hash.ts";
+import { KeyTable } from "./key-table.ts";
 import { COLON, COMMA, readSentences } from "./sentences.ts";
 
 /** A class of phrases. Its name is what a reason shows. */
@@ -70,9 +71,25 @@ function walk(state: State, words: readonly number[], index: number, found: Cue[
   if (targets) for (const target of targets) walk(target, words, index + 1, found);
 }
 
+/** A pattern after its first word, with a bit for each word that can come next: most are ruled out by that alone. */
+interface Opening {
+  state: State;
+  nextWords: number;
+}
+
+const bitOf = (word: number): number => 1 << (word % 30);
+const ANY_WORD = 0x3fffffff;
+
+function nextWordsOf({ cue, afterGap, atClauseEnd, free, byWord }: State): number {
+  if (cue || afterGap || atClauseEnd) return ANY_WORD;
+  return [...(byWord?.keys() ?? [])].reduce((bits, word) => bits | bitOf(word), free ? nextWordsOf(free) : 0);
+}
+
 export class Lexicon {
   readonly #anywhere = newState();
   readonly #atClauseStart = newState();
+  readonly #openings: Opening[][] = [[]];
+  readonly #openingsByWord: KeyTable;
   readonly #classes: Record<string, string>;
   readonly #choices = new Map<string, number[][]>();
   readonly #fillers: Set<number | undefined>;
@@ -87,6 +104,12 @@ export class Lexicon {
         for (const pattern of patterns.split(/[;\n]/)) this.#add(pattern.trim(), cue);
       }
     }
+    const firstWords = this.#anywhere.byWord ?? new Map<number, State[]>();
+    this.#openingsByWord = new KeyTable(firstWords.size);
+    for (const [word, states] of firstWords) {
+      this.#openingsByWord.set(word, this.#openings.length);
+      this.#openings.push(states.map((state) => ({ state, nextWords: nextWordsOf(state) })));
+    }
   }
 
   /** Each cue of the sentence, once. */
@@ -94,9 +117,13 @@ export class Lexicon {
     const found: Cue[] = [];
     let atStart = true;
     for (let index = 0; index < words.length; index++) {
-      const word = words[index];
+      const word = words[index] as number;
       if (atStart) walk(this.#atClauseStart, words, index, found);
-      walk(this.#anywhere, words, index, found);
+      const openings = this.#openings[this.#openingsByWord.get(word)] as Opening[];
+      if (openings.length > 0) {
+        const next = bitOf(words[index + 1] ?? 0);
+        for (const { state, nextWords } of openings) if (nextWords & next) walk(state, words, index + 1, found);
+      }
       atStart = isPause(word) || (atStart && this.#fillers.has(word));
     }
     return found;

@@ -1,6 +1,6 @@
 // One pass from text to sentences of hashed words. The shipped weights are tied to every detail of it, which is
 // why it does not build on @pcse/text.
-import { foldedAt, isDigit, isLetter, standsAlone } from "./characters.ts";
+import { foldedAt, isCodeSign, isDigit, isLetter, standsAlone } from "./characters.ts";
 import { HASH_START, hashEnd, hashStep, hashText } from "./hash.ts";
 
 /** `pasted` is code, a log, a table or a block quotation. */
@@ -28,67 +28,76 @@ const [FULL_STOP, CHINESE_STOP, QUESTION_MARK, EXCLAMATION] = [char("."), char("
 const [COMMA_MARK, SEMICOLON, COLON_MARK, DASH] = [char(","), char(";"), char(":"), char("-")];
 const [SLASH, UNDERSCORE, EQUALS] = [char("/"), char("_"), char("=")];
 
-const FENCE = /^ {0,8}(?:```|~~~)/;
-const ITEM = /^[ \t]{0,8}(?:[-*•] |\*{0,2}(?:\d{1,2}|[A-Da-d])(?:[.)]\*{0,2} |、))/;
-const HEADING = /^#{1,6} /;
-const PASTED = /^(?:[ \t]{0,8}[>|│⎿+$]| {4}|\t)/;
-const CODE_SIGNS = /[{}[\]=<>\\|]/g;
+const FENCE = / {0,8}(?:```|~~~)/y;
+const ITEM = /[ \t]{0,8}(?:[-*•] |\*{0,2}(?:\d{1,2}|[A-Da-d])(?:[.)]\*{0,2} |、))/y;
+const HEADING = /#{1,6} /y;
+const PASTED = /[ \t]{0,8}[>|│⎿+$]| {4}|\t/y;
+
+/** Where a sticky pattern that matches at `start` ends, or 0. */
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
 
 /** `inFence` says that the text starts within a code block. */
 export function readSentences(text: string, inFence = false): Sentence[] {
   const sentences: Sentence[] = [];
   let fenced = inFence;
-  for (const line of text.split("\n")) {
-    if (line === "") continue;
-    if (FENCE.test(line)) {
-      fenced = !fenced;
-      continue;
-    }
-    const marker = fenced ? 0 : (ITEM.exec(line)?.[0].length ?? 0);
-    readLine(line, marker, fenced ? "pasted" : marker > 0 ? "item" : kindOf(line), sentences);
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf("\n", start);
+    if (end < 0) end = text.length;
+    if (end === start) continue;
+    // Most lines open with a word, and need no pattern.
+    const isPlain = isLetter(foldedAt(text, start)) && isLetter(foldedAt(text, start + 1));
+    if (!isPlain && endOf(FENCE, text, start)) fenced = !fenced;
+    else if (fenced || isPlain) readLine(text, start, end, fenced ? "pasted" : "prose", sentences);
+    else if (endOf(ITEM, text, start)) readLine(text, ITEM.lastIndex, end, "item", sentences);
+    else if (endOf(HEADING, text, start)) readLine(text, start, end, "heading", sentences);
+    else readLine(text, start, end, endOf(PASTED, text, start) ? "pasted" : "prose", sentences);
   }
   return sentences;
 }
 
-function kindOf(line: string): LineKind {
-  if (HEADING.test(line)) return "heading";
-  if (PASTED.test(line)) return "pasted";
-  const signs = line.match(CODE_SIGNS)?.length ?? 0;
-  return signs > 1 && signs * 14 > line.length && !line.includes("`") ? "pasted" : "prose";
-}
-
-function readLine(line: string, start: number, kind: LineKind, sentences: Sentence[]): void {
+function readLine(text: string, start: number, end: number, kind: LineKind, sentences: Sentence[]): void {
   let words: number[] = [];
   let startsLine = true;
   let quoted = false;
+  let signs = 0;
+  const first = sentences.length;
   let index = start;
-  while (index < line.length) {
-    const code = foldedAt(line, index);
+  while (index < end) {
+    const code = foldedAt(text, index);
     if (isLetter(code) || isDigit(code)) {
-      index = readWord(line, index, words);
+      index = readWord(text, index, words);
       continue;
     }
     index++;
     if (code === SPACE) continue;
     if (standsAlone(code)) words.push(hashEnd(hashStep(HASH_START, code)));
+    else if (isCodeSign(code)) signs++;
     else if (code === BACKTICK) {
-      const close = line.indexOf("`", index);
+      const close = text.indexOf("`", index);
+      if (close < 0 || close > end) continue;
       if (close > index) words.push(CODE);
-      if (close >= 0) index = close + 1;
+      index = close + 1;
     } else if (code === QUOTATION_MARK) {
       quoted = !quoted;
       if (quoted) words.push(QUOTE);
     } else if (code === COLON_MARK) words.push(COLON);
-    else if (isPause(code, foldedAt(line, index))) words.push(COMMA);
+    else if (isPause(code, foldedAt(text, index))) words.push(COMMA);
     else if (isStop(code) && words.length > 0 && !quoted) {
       let asks = code === QUESTION_MARK;
-      while (isStop(foldedAt(line, index))) asks = foldedAt(line, index++) === QUESTION_MARK || asks;
+      while (isStop(foldedAt(text, index))) asks = foldedAt(text, index++) === QUESTION_MARK || asks;
       sentences.push({ words, kind, asks, startsLine });
       words = [];
       startsLine = false;
     }
   }
   if (words.length > 0) sentences.push({ words, kind, asks: false, startsLine });
+  // A line that is thick with brackets is code, fenced or not.
+  if (kind === "prose" && signs > 1 && signs * 14 > end - start) {
+    for (const sentence of sentences.slice(first)) sentence.kind = "pasted";
+  }
 }
 
 const isPause = (code: number, next: number): boolean =>
@@ -101,7 +110,7 @@ const joinsName = (code: number): boolean =>
   code === FULL_STOP || code === SLASH || code === UNDERSCORE || code === EQUALS;
 
 /** Adds the word at `start`, with a path, identifier or number masked, and gives the index after it. */
-function readWord(line: string, start: number, words: number[]): number {
+function readWord(text: string, start: number, words: number[]): number {
   let hash = HASH_START;
   let letters = 0;
   let digits = 0;
@@ -109,16 +118,16 @@ function readWord(line: string, start: number, words: number[]): number {
   let afterLowerCase = false;
   let index = start;
   for (; ; index++) {
-    const code = foldedAt(line, index);
+    const code = foldedAt(text, index);
     if (isLetter(code)) {
-      const isLowerCase = code === line.charCodeAt(index);
+      const isLowerCase = code === text.charCodeAt(index);
       if (afterLowerCase && !isLowerCase) joined = true;
       afterLowerCase = isLowerCase;
       letters++;
       hash = hashStep(hash, code);
     } else if (isDigit(code)) digits++;
     else {
-      const next = foldedAt(line, index + 1);
+      const next = foldedAt(text, index + 1);
       const isScheme = next === SLASH && (code === COLON_MARK || code === SLASH);
       if (isScheme || (joinsName(code) && (isLetter(next) || isDigit(next)))) joined = true;
       else if (code !== APOSTROPHE || !isLetter(next)) break;
@@ -126,6 +135,6 @@ function readWord(line: string, start: number, words: number[]): number {
   }
   if (letters === 0) words.push(NUMBER);
   else if (!joined && digits === 0) words.push(hashEnd(hash));
-  else words.push(line.endsWith("Error", index) || line.endsWith("Exception", index) ? ERROR_NAME : CODE);
+  else words.push(text.endsWith("Error", index) || text.endsWith("Exception", index) ? ERROR_NAME : CODE);
   return index;
 }

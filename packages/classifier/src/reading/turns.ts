@@ -13,7 +13,10 @@ const TURN_HEAD = 600;
 const TURN_TAIL = 250;
 const REPLY_HEAD = 400;
 const OPENING_SENTENCES = 5;
-const REPLY_TAIL = 1500;
+const REPLY_TAIL = 600;
+/** A question may stand before a long list of options. */
+const QUESTION_REACH = 1500;
+const QUESTION_MARK = /[?？]/;
 
 export interface CuedSentence extends Sentence {
   cues: Cue[];
@@ -37,7 +40,9 @@ function readTail(text: string, length: number): Sentence[] {
   if (text.length <= length) return readSentences(text);
   const tail = text.slice(-length);
   const fences = tail.split("```").length - 1;
-  return readSentences(tail, fences % 2 === 1).slice(1);
+  const sentences = readSentences(tail, fences % 2 === 1);
+  // The first is cut short, unless it is all that there is.
+  return sentences.length > 1 && !tail.slice(0, 3).includes("\n") ? sentences.slice(1) : sentences;
 }
 
 function readTurn(text: string): CuedSentence[] {
@@ -46,6 +51,10 @@ function readTurn(text: string): CuedSentence[] {
       ? readSentences(text)
       : [...readSentences(text.slice(0, TURN_HEAD)), ...readTail(text, TURN_TAIL)];
   return sentences.map(withTurnCues);
+}
+
+function readEnding(text: string): Sentence[] {
+  return readTail(text, QUESTION_MARK.test(text.slice(-QUESTION_REACH)) ? QUESTION_REACH : REPLY_TAIL);
 }
 
 export const hasFamily = (sentences: readonly CuedSentence[], family: string): boolean =>
@@ -83,7 +92,7 @@ export class Reading {
 
   /** How the reply ends. */
   get ending(): CuedSentence[] {
-    this.#ending ??= readTail(this.assistant.trim(), REPLY_TAIL).filter(isSpoken).map(withQuestionCues);
+    this.#ending ??= readEnding(this.assistant.trimEnd()).filter(isSpoken).map(withQuestionCues);
     return this.#ending;
   }
 }

@@ -1,14 +1,17 @@
-// L2-regularised logistic regression by dual coordinate ascent (Shalev-Shwartz and Zhang, 2013). It uses only
+// L2-regularised logistic regression by dual coordinate ascent. It uses only
 // the arithmetic that IEEE 754 fixes, in a fixed order, so that training gives the same weights everywhere.
 import type { Features } from "../features/features.ts";
 import { BIAS, bagDivisor, ONE, type Weights } from "../model/weights.ts";
+import { KeyTable } from "../reading/key-table.ts";
 
-const EPOCHS = 30;
+const EPOCHS = 16;
 /** The size of a signal and of a bag of wording. The larger one is, the further its weights may go. */
 const SIGNAL = 0.4;
 const WORDING = 1.4;
 /** Wording that is met only once teaches nothing, and could identify its author. */
 const FEWEST_USES = 2;
+/** Most wording weighs less, and changes no verdict. A small table stays in the processor's cache. */
+const LEAST_WORDING_WEIGHT = 20;
 
 export interface Lesson {
   features: Features;
@@ -63,7 +66,7 @@ function toRow({ features, positive, importance }: Lesson, index: ReturnType<typ
   };
   add([BIAS], 1);
   add(features.signals, 1);
-  for (const bag of features.bags) add(bag, 16 / bagDivisor(bag.size));
+  for (const bag of features.bags) add(bag, 16 / bagDivisor(bag.length));
   const squaredLength = values.reduce((sum, value) => sum + value * value, 0);
   return {
     columns: Int32Array.from(columns),
@@ -103,10 +106,10 @@ export function fitWeights(lessons: readonly Lesson[]): Weights {
       visit(row, coefficients);
     }
   }
-  const weights = new Map<number, number>();
+  const weights = new KeyTable(index.size);
   for (const [key, { column, size }] of index) {
     const weight = Math.round((coefficients[column] as number) * size * ONE);
-    if (Math.abs(weight) > 2) weights.set(key, weight);
+    if (Math.abs(weight) >= (size === WORDING ? LEAST_WORDING_WEIGHT : 1)) weights.set(key, weight);
   }
   return weights;
 }

@@ -1,11 +1,11 @@
 import { ONE } from "../model/weights.ts";
 import { sigmoid } from "./regression.ts";
 
-/** A probability of 0.38. F1 is at its best near half of itself, for a classifier that is well calibrated. */
-const USUAL_THRESHOLD = -ONE / 2;
+/** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */
+const USUAL_THRESHOLD = -176;
 const FEWEST_POSITIVES = 20;
-/** Below 1, since a false alarm costs a person more trust than a miss does. */
-const COST_OF_A_MISS = 0.7;
+/** False alarms cost a person's trust, so F1 is not bought with a precision below this. */
+const LEAST_PRECISION = 0.6;
 /** Scores near the threshold count in part, so that no handful of them decides it. */
 const SOFTNESS = ONE / 4;
 
@@ -22,8 +22,9 @@ export function chooseThreshold(scored: readonly { score: number; flagged: boole
       raised += part;
       if (flagged) right += part;
     }
-    const quality = right / (raised + COST_OF_A_MISS * positives);
+    const quality = (2 * right) / (raised + positives) - Math.max(0, LEAST_PRECISION - right / raised);
     if (quality > best.quality) best = { threshold, quality };
   }
-  return best.threshold;
+  // The best of a few projects is a noisy guide to the next one.
+  return (best.threshold + USUAL_THRESHOLD) / 2;
 }

@@ -48,6 +48,9 @@ now login is broken | that broke the sidebar | it worked before your edit | the 
 I ran it and the output is wrong | tried it, same result | I restarted and it's still there | it says command not found
 TypeError: cannot read properties of undefined | Traceback (most recent call last): KeyError | error: linker command failed with exit code 1
 Uncaught ReferenceError: cart is not defined | npm ERR! missing script | FAIL checkout.test.ts expected 3 received 2 | got this: permission denied
+Traceback (most recent call last): //   File "app.py", line 8, in main // ValueError: invalid literal | panic: index out of range // exit status 2
+Error: Cannot find module './config' //     at load (loader.js:12) | src/a.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'
+FAILED tests/test_cart.py::test_total // AssertionError: 2 != 3 | ModuleNotFoundError: No module named 'yaml' | I did that and now I get this: // RuntimeError: shape mismatch
 The first bug is gone but now dates are off by one | works on desktop but not on my phone | better, but it still flickers | it only saves the first row
 the formula returns zero for every row | your script deleted nothing | the link gives a 404 | deploy failed again | the colours didn't update
 hmm, the toast appears twice | the dropdown disappeared | I can't scroll any more | it keeps redirecting to the login page | still seeing the warning

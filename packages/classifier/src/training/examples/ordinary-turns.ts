@@ -45,3 +45,11 @@ I don't get why you deleted it | Can you clarify the wording in the README? | pl
 What does this exit code mean in bash? | I don't understand this legacy function, walk me through it | which one is cheaper, and which one lasts longer?
 我不懂编程，从哪里学起 | 这个成语是什么意思，出自哪里 | 我不太懂理财，有什么建议 | 孩子看不懂应用题怎么办 | 我不明白为什么总是失眠
 `;
+
+/** Each opens a session, so the fault is not the assistant's. */
+export const OPENING_TURNS = `
+The login page is broken, can you look? | I get a TypeError when I upload a file | tests are failing on main | why does the build fail? | Fix the crash on startup
+My printer doesn't work | the export button does nothing, please fix it | This query returns the wrong total | CI is red, find out why | error: port already in use
+Don't use any libraries: write a CSV parser | My essay is too long, shorten it | I don't like my job, what should I do? | Revert last week's release | the app won't start
+登录页面报错了，帮我看看 | 我的电脑开不了机 | 这个函数的结果不对 | 测试没通过，修一下 | 我不喜欢运动，怎么减肥 | 文章太长了，帮我精简
+`;

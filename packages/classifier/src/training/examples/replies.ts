@@ -19,6 +19,7 @@ That depends on your setup. Do you use a reverse proxy? | The spec and the code 
 你指的是哪个文件？ | 请问你想去哪个城市？ | 你是想改前端还是后端？ | 请提供完整的报错信息。 | 能告诉我你的预算吗？ | 我没有看到附件，可以再发一次吗？
 为了更好地帮你，我需要了解几个问题： // 1. 你的基础如何？ // 2. 每天有多少时间？ // 3. 目标是什么？ // 告诉我之后我来制定计划。
 当然可以！请告诉我收礼人的年龄和爱好，以便我给出建议。 | 有两种方案： // 1. 直接迁移 // 2. 新建一张表 // 你更倾向哪一种？ | 我不太确定你的意思，能具体说说吗？
+请告诉我文件的路径。 | 麻烦提供一下订单号。 | 请说明你想要的格式。 | Please tell me the date. | Send me the link first. | I need the password for that.
 在开始之前，需要确认一下：旧数据要保留吗？ | 你用的是什么版本？ | 麻烦把配置贴一下，我才能判断原因。 | 好的，你们几个人，打算玩几天？ | 新名字叫什么？
 `;
 
@@ -33,6 +34,7 @@ Paris is the capital. Have you ever been? | Congratulations on the new job! How 
 Before I changed it, the loop ran twice. It now runs once. | I need to update the imports as well, so I did. | Let me check which one is used. It is the second.
 Here are some interview questions: // 1. Why do you want this job? // 2. What is your greatest strength? // 3. Where do you see yourself in five years? // Good luck!
 Ask yourself: // - What do I value? // - What would I regret? // These can guide the decision. | Dear Sam, // Could you send the figures by Friday? // Best regards, Ana
+Hi! I'm here to help with your writing. What would you like to work on today? | Hello! What can I do for you? Just tell me what you need.
 Either works. I'd use the first, since it is simpler. | Please restart the server to pick up the change. | The fix is in. Try it and let me know if it still happens.
 已完成，需要我提交吗？ | 修好了。还有其他问题吗？ | 希望这些建议对你有帮助！ | 如果还有其他需要，请随时告诉我。 | 测试全部通过。要不要顺便更新文档？ | 已经改好了。
 以上是三天的行程。你觉得怎么样？ | 祝你旅途愉快！ | 如果你能告诉我更多偏好，我可以进一步调整。 | 不客气！还有什么可以帮你的吗？ | 为什么会这样？因为缓存没有失效。现在已修复。

@@ -1,0 +1,36 @@
+/** A fixed table from hashed keys to whole numbers. Several times as fast as a Map, and scoring is mostly look-ups. */
+export class KeyTable {
+  /** Each key plus one, since 0 marks a free slot, and then its value. */
+  readonly #slots: Int32Array;
+  readonly #mask: number;
+
+  constructor(capacity: number) {
+    this.#slots = new Int32Array(4 << (32 - Math.clz32(capacity)));
+    this.#mask = this.#slots.length - 2;
+  }
+
+  #slotOf(key: number): number {
+    let slot = key & this.#mask;
+    while (this.#slots[slot] !== 0 && this.#slots[slot] !== key + 1) slot = (slot + 2) & this.#mask;
+    return slot;
+  }
+
+  /** 0 for a key that it does not hold. */
+  get(key: number): number {
+    return this.#slots[this.#slotOf(key) + 1] as number;
+  }
+
+  set(key: number, value: number): void {
+    const slot = this.#slotOf(key);
+    this.#slots[slot] = key + 1;
+    this.#slots[slot + 1] = value;
+  }
+
+  entries(): [key: number, value: number][] {
+    const entries: [number, number][] = [];
+    for (let slot = 0; slot < this.#slots.length; slot += 2) {
+      if (this.#slots[slot] !== 0) entries.push([(this.#slots[slot] as number) - 1, this.#slots[slot + 1] as number]);
+    }
+    return entries;
+  }
+}

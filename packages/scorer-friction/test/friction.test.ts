@@ -1,0 +1,58 @@
+import { checkScorer } from "@pcse/types/testing";
+import { expect, test } from "vitest";
+import friction from "../src/index.ts";
+
+const session = (user: string, before = "I set up the importer.") => ({
+  exchanges: [{ user: "Set up the importer", assistant: before }, { user, assistant: "OK." }],
+});
+const judge = async (user: string, before?: string) => (await friction.score(session(user, before)))[1];
+
+test("keeps the scorer contract", () => checkScorer(friction));
+
+test.each([
+  ["misread", "No, I told you to read the XML feed"],
+  ["misread", "Why did you rename my columns?"],
+  ["misread", "THAT’S NOT WHAT I WANTED"],
+  ["misread", "不对，我要的是 XML"],
+  ["misread", "你理解錯了"],
+  ["failure", "The import still fails with the same error"],
+  ["failure", "it doesn't work"],
+  ["failure", "导入还是报错"],
+])("%s: %s", async (kind, user) => {
+  expect(await judge(user)).toMatchObject({ score: 1, reason: expect.stringMatching(`^${kind}: `) });
+});
+
+test.each(["Thanks, now add a progress bar", "Add a test for the error case", "How does it handle dates?", "很好，再加个进度条"])(
+  "no friction: %s",
+  async (user) => expect((await judge(user)).score).toBe(0),
+);
+
+test('"no" is a correction after a statement, and an answer after a question', async () => {
+  expect((await judge("No, use the first sheet")).score).toBe(1);
+  expect((await judge("No, use the first sheet", "Should I read every sheet?")).score).toBe(0);
+});
+
+test("a bug that opens a task is no friction", async () => {
+  const exchanges = [{ user: "The importer crashes on empty files", assistant: "Let me look." }];
+  expect((await friction.score({ exchanges }))[0].score).toBe(0);
+});
+
+test("a reason names the cue and its place", async () => {
+  expect((await judge("Thanks. You forgot the header row.")).reason).toContain("points out an omission (sentence 2)");
+});
+
+test("a label overrides the model, and a bad one is named", async () => {
+  const { exchanges } = session("That is wrong");
+  expect((await friction.score({ exchanges: [{ ...exchanges[1], friction: false }] }))[0].reason).toBe("explicit_label");
+  await expect(friction.score({ exchanges: [{ ...exchanges[1], friction: "yes" }] })).rejects.toThrow("exchanges[0].friction");
+});
+
+test("a session that was changed in place is judged anew", async () => {
+  const live = session("Thanks, now add a progress bar");
+  (await friction.score(live))[1].score = 1;
+  expect((await friction.score(live))[1].score).toBe(0);
+  live.exchanges[1].user = "That's not what I asked for";
+  expect((await friction.score(live))[1].score).toBe(1);
+  live.exchanges.push({ user: "ok", assistant: "" });
+  expect(await friction.score(live)).toEqual(await friction.score(structuredClone(live)));
+});
