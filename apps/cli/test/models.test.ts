@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { scratchCli } from "../../../test/support/cli.ts";
 
 const { home, pcse } = scratchCli();
-const save = (name: string, values: unknown[]) => writeFileSync(join(home, name), values.map((value) => JSON.stringify(value)).join("\n"));
+const save = (name: string, values: unknown[]) =>
+  writeFileSync(join(home, name), values.map((value) => JSON.stringify(value)).join("\n"));
 
 // Each project has its own word for friction, so only a model that saw the project can know it.
 const WORDS = ["zorble", "quindle"];
@@ -13,16 +14,25 @@ const session = (index: number, label = true) => ({
   project: WORDS[index % 2],
   exchanges: [
     { user: `Task ${index}`, assistant: "Done." },
-    { user: `${index % 4 < 2 ? WORDS[index % 2] : WORDS[1 - (index % 2)].toUpperCase().concat("x")} the thing`, assistant: "OK.", ...(label && { friction: index % 4 < 2 }) },
+    {
+      user: `${index % 4 < 2 ? WORDS[index % 2] : WORDS[1 - (index % 2)].toUpperCase().concat("x")} the thing`,
+      assistant: "OK.",
+      ...(label && { friction: index % 4 < 2 }),
+    },
   ],
 });
-save("labelled.jsonl", Array.from({ length: 120 }, (_, index) => session(index)));
+save(
+  "labelled.jsonl",
+  Array.from({ length: 120 }, (_, index) => session(index)),
+);
 save("new.jsonl", [session(200, false)]);
 const trained = pcse(["train", "labelled.jsonl", "--out", "model.json", "--json"]);
 
 test("--scorer takes what train wrote", () => {
   expect(trained.json()).toMatchObject({ dimension: "friction", exchanges: 120, positives: 60 });
-  expect(pcse(["score", "new.jsonl", "--scorer", "model.json", "--json"]).json().per_exchange[1].score).toBe(1);
+  expect(pcse(["score", "new.jsonl", "--scorer", "model.json", "--json"]).json().per_exchange[1].score).toBe(
+    1,
+  );
   expect(pcse(["score", "new.jsonl", "--scorer", "friction", "--json"]).json().total_flagged).toBe(0);
 });
 
@@ -35,11 +45,18 @@ test("eval says when the model has seen the sessions", () => {
 test("eval hides the labels from the scorer, and lists the errors", () => {
   const { stdout } = pcse(["eval", "labelled.jsonl", "--errors", "2"]);
   expect(stdout).not.toContain("was trained on");
-  expect(stdout).toMatch(/2 of 60 errors.*\nmissed: session s0, exchange .*\n {2}reason: no correction\n {2}person: zorble the thing/);
+  expect(stdout).toMatch(
+    /2 of 60 errors.*\nmissed: session s0, exchange .*\n {2}reason: no correction\n {2}person: zorble the thing/,
+  );
 });
 
 test("cross-validation keeps a project's own word from its model", () => {
-  const [{ overall, projects, cross_validated }] = pcse(["eval", "labelled.jsonl", "--cross-validate", "--json"]).json().evaluations;
+  const [{ overall, projects, cross_validated }] = pcse([
+    "eval",
+    "labelled.jsonl",
+    "--cross-validate",
+    "--json",
+  ]).json().evaluations;
   expect([cross_validated, projects.length]).toEqual([true, 2]);
   expect(overall.f1.value).toBeLessThan(0.7);
 });

@@ -17,8 +17,12 @@ const model = trainModel(sessions, "friction");
 const scorer = createModelScorer("friction", "test", async () => model);
 
 test("learns a person's own word, and keeps no readable trace of it", async () => {
-  const scores = async (word: string) => (await scorer.score(withoutAnswers(session(word, 99)))).map(({ score }) => score);
-  expect([await scores("zorble"), await scores("quindle")]).toEqual([[0, 1], [0, 0]]);
+  const scores = async (word: string) =>
+    (await scorer.score(withoutAnswers(session(word, 99)))).map(({ score }) => score);
+  expect([await scores("zorble"), await scores("quindle")]).toEqual([
+    [0, 1],
+    [0, 0],
+  ]);
   expect(JSON.stringify(model) + atob(model.weights.misread)).not.toContain("zorble");
 });
 
@@ -32,10 +36,15 @@ test("knows the sessions that it was trained on", async () => {
 });
 
 test("a verdict never depends on later exchanges, whatever the text", async () => {
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("no, wrong", "Which one?", "```", "zorble"));
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("no, wrong", "Which one?", "```", "zorble"),
+  );
   await fc.assert(
     fc.asyncProperty(fc.array(fc.record({ user: text, assistant: text })), async (exchanges) => {
-      expect(await scorer.score({ exchanges: exchanges.slice(0, -1) })).toEqual((await scorer.score({ exchanges })).slice(0, -1));
+      expect(await scorer.score({ exchanges: exchanges.slice(0, -1) })).toEqual(
+        (await scorer.score({ exchanges })).slice(0, -1),
+      );
     }),
   );
 });
@@ -53,14 +62,19 @@ test("integer log-odds follow the exact ones", () => {
   const score = fc.integer({ min: -3000, max: 3000 });
   fc.assert(
     fc.property(score, score, (a, b) => {
-      expect(Math.abs(either(a, b) / ONE - Math.log(Math.exp(a / ONE) + Math.exp(b / ONE)))).toBeLessThan(0.035);
+      expect(Math.abs(either(a, b) / ONE - Math.log(Math.exp(a / ONE) + Math.exp(b / ONE)))).toBeLessThan(
+        0.035,
+      );
       expect(Math.abs(chance(both(a, b)) - chance(a) * chance(b))).toBeLessThan(0.015);
     }),
   );
 });
 
 test("the threshold falls between the classes", () => {
-  const scored = Array.from({ length: 60 }, (_, index) => ({ score: index % 2 ? 300 : -60, flagged: index % 2 === 1 }));
+  const scored = Array.from({ length: 60 }, (_, index) => ({
+    score: index % 2 ? 300 : -60,
+    flagged: index % 2 === 1,
+  }));
   expect(chooseThreshold(scored)).toBeGreaterThan(-60);
   expect(chooseThreshold(scored)).toBeLessThan(300);
   expect(chooseThreshold(scored.slice(0, 4))).toBeLessThan(-60);
@@ -71,7 +85,11 @@ test("scripted and machine turns have no label, and the question tool is no text
   expect(labelOf({ ...exchange, labels: ["scripted"] }, "friction")).toBeUndefined();
   expect(labelOf({ ...exchange, via: "machine", labels: [] }, "friction")).toBeUndefined();
   expect(labelOf({ ...exchange, events: ["asked"], labels: [] }, "clarification")).toBe(false);
-  expect(withoutAnswers({ exchanges: [{ ...exchange, events: ["asked", "rejected"], labels: [], friction: true }] })).toEqual({
+  expect(
+    withoutAnswers({
+      exchanges: [{ ...exchange, events: ["asked", "rejected"], labels: [], friction: true }],
+    }),
+  ).toEqual({
     exchanges: [{ ...exchange, events: ["rejected"] }],
   });
 });

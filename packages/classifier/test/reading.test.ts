@@ -11,14 +11,22 @@ test("case, curly quotes, line ends and traditional characters make no differenc
 });
 
 test("paths, identifiers and numbers are masked", () => {
-  expect(words("Open src/a.ts, `x + y` and getUser 3 times")).toEqual(words("Open b_c, https://e.org/f and v2 45 times"));
+  expect(words("Open src/a.ts, `x + y` and getUser 3 times")).toEqual(
+    words("Open b_c, https://e.org/f and v2 45 times"),
+  );
   expect(words("Open it")).not.toEqual(words("Open that"));
 });
 
 test("knows questions, lists, headings and pastes", () => {
   const text = '# Plan\nIs it "ok?" now. Sure?\n1. One\n> quoted\n```\nwhy?\n```\nif (a[0] == b[1]) {';
   expect(readSentences(text).map(({ kind, asks }) => kind + (asks ? "?" : ""))).toEqual([
-    "heading", "prose", "prose?", "item", "pasted", "pasted?", "pasted",
+    "heading",
+    "prose",
+    "prose?",
+    "item",
+    "pasted",
+    "pasted?",
+    "pasted",
   ]);
 });
 

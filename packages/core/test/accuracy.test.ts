@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { accuracyOf } from "../src/models/accuracy.ts";
 
 const session = (true_positives: number, false_positives: number, false_negatives: number) => ({
-  exchanges: 20, true_positives, false_positives, false_negatives,
+  exchanges: 20,
+  true_positives,
+  false_positives,
+  false_negatives,
 });
 
 test("pools the sessions, and gives Wilson's interval where they are alike", () => {
@@ -13,7 +16,10 @@ test("pools the sessions, and gives Wilson's interval where they are alike", () 
 
 test("errors that gather in a few sessions widen the interval", () => {
   const spread = accuracyOf(Array(10).fill(session(10, 10, 0))).precision;
-  const gathered = accuracyOf([...Array(5).fill(session(20, 0, 0)), ...Array(5).fill(session(0, 20, 0))]).precision;
+  const gathered = accuracyOf([
+    ...Array(5).fill(session(20, 0, 0)),
+    ...Array(5).fill(session(0, 20, 0)),
+  ]).precision;
   expect(gathered.high - gathered.low).toBeGreaterThan(3 * (spread.high - spread.low));
 });
 

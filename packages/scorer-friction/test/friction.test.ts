@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import friction from "../src/index.ts";
 
 const session = (user: string, before = "I set up the importer.") => ({
-  exchanges: [{ user: "Set up the importer", assistant: before }, { user, assistant: "OK." }],
+  exchanges: [
+    { user: "Set up the importer", assistant: before },
+    { user, assistant: "OK." },
+  ],
 });
 const judge = async (user: string, before?: string) => (await friction.score(session(user, before)))[1];
 
@@ -22,10 +25,12 @@ test.each([
   expect(await judge(user)).toMatchObject({ score: 1, reason: expect.stringMatching(`^${kind}: `) });
 });
 
-test.each(["Thanks, now add a progress bar", "Add a test for the error case", "How does it handle dates?", "很好，再加个进度条"])(
-  "no friction: %s",
-  async (user) => expect((await judge(user)).score).toBe(0),
-);
+test.each([
+  "Thanks, now add a progress bar",
+  "Add a test for the error case",
+  "How does it handle dates?",
+  "很好，再加个进度条",
+])("no friction: %s", async (user) => expect((await judge(user)).score).toBe(0));
 
 test('"no" is a correction after a statement, and an answer after a question', async () => {
   expect((await judge("No, use the first sheet")).score).toBe(1);
@@ -38,13 +43,19 @@ test("a bug that opens a task is no friction", async () => {
 });
 
 test("a reason names the cue and its place", async () => {
-  expect((await judge("Thanks. You forgot the header row.")).reason).toContain("points out an omission (sentence 2)");
+  expect((await judge("Thanks. You forgot the header row.")).reason).toContain(
+    "points out an omission (sentence 2)",
+  );
 });
 
 test("a label overrides the model, and a bad one is named", async () => {
   const { exchanges } = session("That is wrong");
-  expect((await friction.score({ exchanges: [{ ...exchanges[1], friction: false }] }))[0].reason).toBe("explicit_label");
-  await expect(friction.score({ exchanges: [{ ...exchanges[1], friction: "yes" }] })).rejects.toThrow("exchanges[0].friction");
+  expect((await friction.score({ exchanges: [{ ...exchanges[1], friction: false }] }))[0].reason).toBe(
+    "explicit_label",
+  );
+  await expect(friction.score({ exchanges: [{ ...exchanges[1], friction: "yes" }] })).rejects.toThrow(
+    "exchanges[0].friction",
+  );
 });
 
 test("a session that was changed in place is judged anew", async () => {

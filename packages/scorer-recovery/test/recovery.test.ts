@@ -5,7 +5,12 @@ import recovery from "../src/index.ts";
 /** "x" is a correction, "." a clean turn and "m" a machine turn. */
 const judge = (turns: string) =>
   recovery.score({
-    exchanges: [...turns].map((turn) => ({ user: "a", assistant: "b", friction: turn === "x", via: turn === "m" ? "machine" : "prompt" })),
+    exchanges: [...turns].map((turn) => ({
+      user: "a",
+      assistant: "b",
+      friction: turn === "x",
+      via: turn === "m" ? "machine" : "prompt",
+    })),
   });
 
 test("keeps the scorer contract", () => checkScorer(recovery));

@@ -3,7 +3,11 @@ import { expect, test } from "vitest";
 import clarification from "../src/index.ts";
 
 const judge = async (exchange: object) =>
-  (await clarification.score({ exchanges: [{ user: "Archive the invoices", assistant: "Done.", ...exchange }] }))[0];
+  (
+    await clarification.score({
+      exchanges: [{ user: "Archive the invoices", assistant: "Done.", ...exchange }],
+    })
+  )[0];
 
 test("keeps the scorer contract", () => checkScorer(clarification));
 
@@ -15,7 +19,10 @@ test.each([
   "你指的是哪一年的发票？",
   "请先告诉我要存到哪里。",
 ])("flags a reply that waits: %s", async (assistant) => {
-  expect(await judge({ assistant })).toMatchObject({ score: 1, reason: expect.stringMatching(/^assistant: /) });
+  expect(await judge({ assistant })).toMatchObject({
+    score: 1,
+    reason: expect.stringMatching(/^assistant: /),
+  });
 });
 
 test.each([
@@ -28,12 +35,24 @@ test.each([
   expect((await judge({ assistant })).score).toBe(0);
 });
 
-test.each(["What do you mean by cold storage?", "你说的冷存储是什么意思？"])("flags a person who asks what was meant: %s", async (user) => {
-  const exchanges = [{ user: "Archive them", assistant: "They are in cold storage." }, { user, assistant: "A cheaper disk." }];
-  expect((await clarification.score({ exchanges }))[1]).toEqual({ score: 1, reason: "user: asks what was meant (sentence 1)" });
-});
+test.each(["What do you mean by cold storage?", "你说的冷存储是什么意思？"])(
+  "flags a person who asks what was meant: %s",
+  async (user) => {
+    const exchanges = [
+      { user: "Archive them", assistant: "They are in cold storage." },
+      { user, assistant: "A cheaper disk." },
+    ];
+    expect((await clarification.score({ exchanges }))[1]).toEqual({
+      score: 1,
+      reason: "user: asks what was meant (sentence 1)",
+    });
+  },
+);
 
 test("the question tool counts, and a label overrides everything", async () => {
   expect((await judge({ events: ["asked"] })).score).toBe(1);
-  expect(await judge({ events: ["asked"], clarification: false })).toEqual({ score: 0, reason: "explicit_label" });
+  expect(await judge({ events: ["asked"], clarification: false })).toEqual({
+    score: 0,
+    reason: "explicit_label",
+  });
 });

@@ -31,11 +31,21 @@ test("trims and lower-cases as Python does", () => {
 });
 
 test("refuses a label that is no boolean", () => {
-  expect(() => scoreExchange({ user: "a", assistant: "b", clarification: "false" })).toThrow(/clarification must be/);
+  expect(() => scoreExchange({ user: "a", assistant: "b", clarification: "false" })).toThrow(
+    /clarification must be/,
+  );
 });
 
 test("scores a session, or a bare list of exchanges", () => {
-  const exchanges = [{ user: "Go", assistant: "Where?" }, ...Array(2).fill({ user: "Home", assistant: "Done." })];
-  expect(scoreSession(exchanges, 5)).toMatchObject({ total_clarifications: 1, ratio: 0.3333, per_n_rate: 1.6667, session_score: 0.6667 });
+  const exchanges = [
+    { user: "Go", assistant: "Where?" },
+    ...Array(2).fill({ user: "Home", assistant: "Done." }),
+  ];
+  expect(scoreSession(exchanges, 5)).toMatchObject({
+    total_clarifications: 1,
+    ratio: 0.3333,
+    per_n_rate: 1.6667,
+    session_score: 0.6667,
+  });
   expect(scoreSession({ exchanges })).toEqual(scoreSession(exchanges));
 });

@@ -44,8 +44,15 @@ function describeClosing(features: Features, ending: CuedSentence[]): void {
   );
   const items = ending.filter((sentence) => isItem(sentence) && sentence.startsLine);
   features.scale("items", items.length, [2, 4, 7]);
-  features.wording("items", items.slice(-5).map((item) => ({ ...item, words: item.words.slice(0, 3) })), 20);
-  features.flag("has a heading", ending.some(({ kind }) => kind === "heading"));
+  features.wording(
+    "items",
+    items.slice(-5).map((item) => ({ ...item, words: item.words.slice(0, 3) })),
+    20,
+  );
+  features.flag(
+    "has a heading",
+    ending.some(({ kind }) => kind === "heading"),
+  );
   features.flag("ends with a list", ending.at(-1)?.kind === "item");
 }
 

@@ -69,10 +69,7 @@ function describeTurn(features: Features, turn: CuedSentence[], text: string): v
   features.scale("pasted lines", pasted.length, [1, 4]);
   features.flag("opens with a question", spoken[0]?.asks === true);
   features.scale("questions", spoken.filter(({ asks }) => asks).length, [1, 2]);
-  const head = text.slice(0, TONE_WINDOW);
-  features.flag("shouting", SHOUTING.test(head));
-  features.flag("raised voice", RAISED_VOICE.test(head));
-  features.flag("trailing off", TRAILING_OFF.test(head));
+  describeLook(features, turn, text);
 }
 
 function describeReaction(features: Features, { opening, ending, assistant }: Reading): void {
@@ -103,6 +100,33 @@ function describePrevious(features: Features, turn: CuedSentence[], previous: Ex
   features.scale("repeats the last turn", overlap(turn, before.turn), [1, 3, 6]);
 }
 
+const COMPLAINTS = ["correction", "objection", "failure", "symptom"];
+
+/** One signal for each way in which the two sides can agree, since a sum cannot say "both" or "neither". */
+function describeAgreement(features: Features, turn: CuedSentence[], opening: CuedSentence[]): void {
+  const complains = COMPLAINTS.some((family) => hasFamily(turn, family));
+  features.flag(
+    `complains ${complains}, concedes ${hasFamily(opening, "concession")}, repairs ${hasFamily(opening, "repair")}`,
+  );
+}
+
+/** Typed remarks differ in look from pasted reviews and logs. */
+function describeLook(features: Features, turn: CuedSentence[], text: string): void {
+  let words = 0;
+  let names = 0;
+  for (const sentence of turn) {
+    words += sentence.words.length;
+    for (const word of sentence.words) if (word === CODE) names++;
+  }
+  features.scale("share of code", Math.floor((10 * names) / (words + 1)), [1, 2, 4]);
+  features.scale("lines", turn.filter(({ startsLine }) => startsLine).length, [2, 4, 8]);
+  const head = text.slice(0, TONE_WINDOW);
+  features.flag("opens with a capital", /^[A-Z]/.test(head));
+  features.flag("shouting", SHOUTING.test(head));
+  features.flag("raised voice", RAISED_VOICE.test(head));
+  features.flag("trailing off", TRAILING_OFF.test(head));
+}
+
 function describeMood(features: Features, recent: readonly Reading[]): void {
   const complaints = recent.filter(({ turn }) => hasFamily(turn, "correction") || hasFamily(turn, "failure"));
   features.scale("recent corrections", complaints.length, [1, 2, 3]);
@@ -129,6 +153,7 @@ export function turnFeatures(exchanges: readonly Exchange[], index: number): Fea
     features.cues("opening turn", turn, ["failure", "symptom", "objection"]);
   }
   describeMood(features, exchanges.slice(Math.max(0, index - RECENT_EXCHANGES), index).map(readExchange));
+  describeAgreement(features, turn, readExchange(exchange).opening);
   features.scale("depth", index, [2, 4, 8]);
   return features;
 }
@@ -141,7 +166,8 @@ export function puzzlementFeatures(exchanges: readonly Exchange[], index: number
   describeTurn(features, turn, user);
   features.cues("reaction", opening);
   const previous = exchanges[index - 1];
-  if (previous) features.scale("echoes the last reply", overlap(turn, readExchange(previous).ending), [1, 2, 4]);
+  if (previous)
+    features.scale("echoes the last reply", overlap(turn, readExchange(previous).ending), [1, 2, 4]);
   else features.flag("opens the session");
   return features;
 }

@@ -29,7 +29,8 @@ export class KeyTable {
   entries(): [key: number, value: number][] {
     const entries: [number, number][] = [];
     for (let slot = 0; slot < this.#slots.length; slot += 2) {
-      if (this.#slots[slot] !== 0) entries.push([(this.#slots[slot] as number) - 1, this.#slots[slot + 1] as number]);
+      if (this.#slots[slot] !== 0)
+        entries.push([(this.#slots[slot] as number) - 1, this.#slots[slot + 1] as number]);
     }
     return entries;
   }

@@ -122,7 +122,8 @@ export class Lexicon {
       const openings = this.#openings[this.#openingsByWord.get(word)] as Opening[];
       if (openings.length > 0) {
         const next = bitOf(words[index + 1] ?? 0);
-        for (const { state, nextWords } of openings) if (nextWords & next) walk(state, words, index + 1, found);
+        for (const { state, nextWords } of openings)
+          if (nextWords & next) walk(state, words, index + 1, found);
       }
       atStart = isPause(word) || (atStart && this.#fillers.has(word));
     }

@@ -4,12 +4,10 @@ import { sigmoid } from "./regression.ts";
 /** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */
 const USUAL_THRESHOLD = -176;
 const FEWEST_POSITIVES = 20;
-/** False alarms cost a person's trust, so F1 is not bought with a precision below this. */
-const LEAST_PRECISION = 0.6;
 /** Scores near the threshold count in part, so that no handful of them decides it. */
 const SOFTNESS = ONE / 4;
 
-/** The threshold that does best on scores from models that had not seen those exchanges. */
+/** The threshold for the best F1 on scores from models that had not seen those exchanges. */
 export function chooseThreshold(scored: readonly { score: number; flagged: boolean }[]): number {
   const positives = scored.filter(({ flagged }) => flagged).length;
   if (positives < FEWEST_POSITIVES) return USUAL_THRESHOLD;
@@ -22,7 +20,7 @@ export function chooseThreshold(scored: readonly { score: number; flagged: boole
       raised += part;
       if (flagged) right += part;
     }
-    const quality = (2 * right) / (raised + positives) - Math.max(0, LEAST_PRECISION - right / raised);
+    const quality = (2 * right) / (raised + positives);
     if (quality > best.quality) best = { threshold, quality };
   }
   // The best of a few projects is a noisy guide to the next one.

@@ -4,8 +4,8 @@ import type { Exchange } from "@pcse/types";
 import type { ModelDimension } from "../../model/model.ts";
 import { type Sample, samplesOf } from "../samples.ts";
 import { FAILURES, MISREADS, PUZZLED } from "./corrections.ts";
-import { ANSWERS, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS } from "./ordinary-turns.ts";
 import { FINDINGS, OFFERING_CLOSINGS, RESULTS, WAITING_CLOSINGS } from "./long-replies.ts";
+import { ANSWERS, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS } from "./ordinary-turns.ts";
 import { MILD_FAILURES, MILD_MISREADS, MILD_ORDINARY } from "./reactions.ts";
 import { CLARIFYING_REPLIES, FINISHED_REPLIES } from "./replies.ts";
 
@@ -63,23 +63,27 @@ const replies = (texts: string[], clarification: boolean): Labelled[][] =>
 
 const longReplies = (bodies: string, closings: string, copies: number): string[] =>
   split(closings).flatMap((closing, index) =>
-    split(bodies).filter((_, place, all) => (place + index) % all.length < copies).map((body) => `${body}\n\n${closing}`),
+    split(bodies)
+      .filter((_, place, all) => (place + index) % all.length < copies)
+      .map((body) => `${body}\n\n${closing}`),
   );
 
 const SESSIONS: Record<ModelDimension, () => Labelled[][]> = {
   friction: () => [
     ...turns(MISREADS + MILD_MISREADS, ["misread"]),
     ...turns(FAILURES + MILD_FAILURES, ["failure"]),
-    ...[PUZZLED, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS, MILD_ORDINARY].flatMap((text) => turns(text, [])),
+    ...[PUZZLED, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS, MILD_ORDINARY].flatMap((text) =>
+      turns(text, []),
+    ),
     ...turns(ANSWERS, [], QUESTIONS),
     ...turns(OPENING_TURNS, []).map((exchanges) => exchanges.slice(1)),
   ],
   clarification: () => [
     ...replies(split(CLARIFYING_REPLIES), true),
-...replies(longReplies(FINDINGS, WAITING_CLOSINGS, 2), true),
+    ...replies(longReplies(FINDINGS, WAITING_CLOSINGS, 2), true),
     ...replies(split(FINISHED_REPLIES), false),
-...replies(longReplies(RESULTS, OFFERING_CLOSINGS, 2), false),
-...replies(longReplies(FINDINGS, OFFERING_CLOSINGS, 1), false),
+    ...replies(longReplies(RESULTS, OFFERING_CLOSINGS, 2), false),
+    ...replies(longReplies(FINDINGS, OFFERING_CLOSINGS, 1), false),
     ...turns(PUZZLED, ["user_clarifies"]),
     ...turns(NOT_PUZZLED, []),
   ],
