@@ -38,6 +38,7 @@ describe("what only sounds lasting is not", () => {
     "Why does it always pick the slow path?",
     "We may need a queue in the future",
     "The job never finishes",
+    "Add a note that we could split it in the future",
     "Always the same error",
     "Use pnpm",
     "点了保存以后页面就白了",
@@ -57,6 +58,9 @@ describe("paraphrases in two sessions are one rule", () => {
     ["Write the failing test first", "Please use TDD"],
     ["Don't add emojis to commit messages", "no emoji in commit messages please"],
     ["Run the linter before you commit", "make sure you lint before committing"],
+    ["You keep forgetting to update the changelog", "Doesn't CLAUDE.md tell you to update the changelog?"],
+    ["You must not modify package-lock.json", "I'd rather you didn't edit package-lock.json"],
+    ["One commit per ticket", "Fix both bugs. One commit per ticket, please."],
     ["不要修改迁移文件", "别动迁移文件"],
     ["用 pnpm 安装依赖", "请使用 pnpm"],
     ["提交前先跑测试", "记得提交之前运行测试"],
@@ -181,6 +185,20 @@ describe("only the person's own words teach", () => {
     );
     expect(evidence.map(({ quote }) => quote)).toEqual(["Never skip the audit", "Always sign tags"]);
   });
+});
+
+// Stored decisions hold these hashes. If they must change, change EXTRACTOR_VERSION with them.
+test("the hashes of a rule stay the same", async () => {
+  const [evidence] = (await session(0, "Never touch the migrations")).evidence;
+  expect([evidence?.wording, evidence?.topics]).toMatchInlineSnapshot(`
+    [
+      "4421e23a1bb6ca60",
+      [
+        "-DS6Ixh-",
+        "=imzq1Dh:k5Apjz-",
+      ],
+    ]
+  `);
 });
 
 describe("the gate", () => {

@@ -120,9 +120,9 @@ export function clearestQuote(mentions: readonly Mention[]): string {
   const clarity = (wording: Wording): number => {
     const { phrases, confidence, mentions: said } = wording;
     const echoes = phrases.reduce((sum, phrase) => sum + (times.get(phrase) ?? 1) - 1, 0);
-    const typical = (said.length / 2 + echoes / (6 + phrases.length)) / mentions.length;
+    const typical = (said.length / 2 + echoes / (3 + phrases.length)) / mentions.length;
     const standing = said.some(({ evidence }) => evidence.standing) ? 0.3 : 0;
-    return confidence + standing + typical - quoteOf(wording).length / 1000;
+    return confidence + standing + typical - quoteOf(wording).length / 400;
   };
   return quoteOf(best(wordings, clarity));
 }

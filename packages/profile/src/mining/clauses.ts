@@ -68,7 +68,7 @@ function trim(text: string, span: Span, isRequest: boolean): Span {
   return { start, end };
 }
 
-const DIRECTIVES = [cue.IMPERATIVE, cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.ASSURANCE];
+const DIRECTIVES = [cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.ASSURANCE];
 
 /** `rest` is what follows the clause in its sentence. */
 function isStanding(clause: string, rest: string): boolean {
@@ -77,7 +77,11 @@ function isStanding(clause: string, rest: string): boolean {
   if (!cue.HEREAFTER.test(clause)) return false;
   const unmarked = (clause + rest).replace(cue.HEREAFTER, "");
   const instruction = unmarked.slice(leadInLength(unmarked));
-  return DIRECTIVES.some((directive) => directive.test(instruction));
+  const opensWithIt = clause.search(cue.HEREAFTER) === 0;
+  return (
+    DIRECTIVES.some((directive) => directive.test(instruction)) ||
+    (opensWithIt && cue.IMPERATIVE.test(instruction))
+  );
 }
 
 /** The clauses of a message that could each be an instruction by itself. */

@@ -112,12 +112,19 @@ export const CONDITION: RegExp = new RegExp(
   "i",
 );
 
+const UNNAMED_WORK =
+  "(?: (?:it|this|that|them|these|all|everything|the (?:changes?|work|fix(?:es)?|implementation)))*";
+const OWN_VERB = `^(?!go|start|proceed|continue|work with|help|replace|update)${VERB}`;
+const BY_MEANS_OF = "(?:with|using|via|as per|citing|referencing) (?!(?:this|that|it|them|me|you|your)\\b)";
+
 /** Tells how to do the work, and leaves the work itself unnamed: "do it in a worktree". */
 export const MANNER: RegExp = new RegExp(
-  `^${VERB}(?: (?:it|this|that|them|these|all|everything|the (?:changes?|work|fix(?:es)?|implementation)))* (?:in|on|from) an? |` +
-    `^(?!go|start|proceed|continue|work|help|replace|update)${VERB} (?:[\\w-]+ ){0,4}(?:with|using|via|as per|citing|referencing) (?!(?:this|that|it|them|me|you|your)\\b)`,
+  `^${VERB}${UNNAMED_WORK} (?:in|on|from) an? |${OWN_VERB}${UNNAMED_WORK} ${BY_MEANS_OF}`,
   "i",
 );
+
+/** Names the work as well: "open a PR using the template". */
+export const MEANS: RegExp = new RegExp(`${OWN_VERB} (?:[\\w-]+ ){1,4}${BY_MEANS_OF}`, "i");
 
 export const CONTRAST: RegExp = containing("instead of, rather than, not(?<=, not)", "而不是, 而非");
 

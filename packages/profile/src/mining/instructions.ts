@@ -37,6 +37,7 @@ const FORMS: Weights = [
   [cue.OCCASIONAL, 1.5],
   [cue.ASSURANCE, 1.5],
   [cue.UPKEEP, 1.5],
+  [cue.MEANS, 1.25],
   [cue.WISH, 1],
 ];
 

@@ -35,7 +35,7 @@ export const GENERIC_WORDS: string[] = wordList(`
 export const PRACTICE_WORDS: string[] = wordList(`
   test coverage mock assertion fixture lint format typecheck ci hook branch main commit pr merge rebase stash squash
   push amend worktree git sha changelog changeset review doc readme comment docstring plan spec subagent agent skill mcp
-  tool lsp context token convention style spelling naming pattern workflow process template guideline standard
+  tool lsp context token convention style spelling pattern workflow process template guideline standard
   principle dependency library framework migration log logging type interface emoji english chinese language command
   shell bash powershell grep sudo docker npm pnpm yarn bun pip uv poetry conda jest vitest pytest tab indentation
   semicolon duplication duplicate hardcode fallback workaround compatibility refactor simple minimal permission approval
@@ -86,9 +86,8 @@ export const SYNONYMS: string[][] = `
   simple simplest simpler 简单
   duplicate duplication 重复
   production prod 生产环境
-  convention 规范
+  convention 规范 命名
   style 风格
-  naming 命名
   indentation indent 缩进
   semicolon 分号
   version 版本
