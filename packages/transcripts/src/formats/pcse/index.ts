@@ -1,6 +1,7 @@
-import type { Exchange } from "@pcse/types";
+import { type Exchange, PcseError } from "@pcse/types";
 import { expectList, expectObject, invalid, isObject } from "@pcse/types/internal";
 import type { FileContext, Format, RecordReader } from "../../format.ts";
+import { LIMITS } from "../../limits.ts";
 import type { Finding, Series } from "../../reading.ts";
 import { expectExchange, expectScore, expectSession, fieldOf } from "./validate.ts";
 
@@ -91,8 +92,8 @@ class PcseReader implements RecordReader {
     }
     const shape = shapeOf(record);
     if (shape === "number") {
-      this.#numbers.push(record as number);
-      return [];
+      if (this.#numbers.push(record as number) <= LIMITS.recordValues) return [];
+      throw new PcseError("limit_exceeded", `a vector may have at most ${LIMITS.recordValues} numbers`);
     }
     if (this.#numbers.length > 0) throw invalid("a vector's element", "a number", record);
     const object = expectObject(record, "the record");
