@@ -22,7 +22,7 @@ export function isStopWord(word: string): boolean {
   return STOP_WORDS.has(word);
 }
 
-export function isHan(word: string): boolean {
+function isHan(word: string): boolean {
   return word >= "\u3400" && word < "\ua000";
 }
 

@@ -64,7 +64,9 @@ export function branchesOf(pattern: string): Branch[] {
 
 /** Whether it is worth looking for these texts, which it is not for "in" or "the". */
 export function isTelling(choices: string[]): boolean {
-  return choices.some((choice) => choice.trim().length > 3 || hasChinese(choice));
+  const isAtLeast = (letters: number) => (choice: string) =>
+    choice.trim().length >= letters || hasChinese(choice);
+  return choices.every(isAtLeast(3)) && choices.some(isAtLeast(4));
 }
 
 function rarity(choices: string[]): number {

@@ -1,48 +1,48 @@
-interface Node<Value> {
-  next: Map<number, Node<Value>>;
-  values: Value[];
-}
+const COLUMNS = 64;
 
-/** Finds which of many keys a text holds, in one pass over the text. */
+/** Many characters share a column, so a node keeps its keys, and a find is checked against them. */
+const columnOf = (unit: number): number => (unit < 128 ? unit & 31 : 32 + ((unit ^ (unit >> 5)) & 31));
+
+/** Finds which of many keys a text holds, with one array look-up for most characters. */
 export class Trie<Value> {
-  readonly #root: Node<Value> = { next: new Map(), values: [] };
-  /** A bit for how each key begins, so that most places cost one look at an array. */
-  readonly #openings = new Uint8Array(1 << 15);
-  /** The same for keys too short to fill an opening, by their first character. */
-  readonly #initials = new Uint8Array(1 << 16);
+  /** For each node and column, the next node. Node 0 is the root, and also stands for none. */
+  #next = new Int32Array(COLUMNS * 256);
+  readonly #endings: (Map<string, Value[]> | undefined)[] = [undefined];
 
   add(key: string, value: Value): void {
-    let node = this.#root;
+    let node = 0;
     for (let place = 0; place < key.length; place++) {
-      const child = node.next.get(key.charCodeAt(place)) ?? { next: new Map(), values: [] };
-      node.next.set(key.charCodeAt(place), child);
-      node = child;
+      const cell = node * COLUMNS + columnOf(key.charCodeAt(place));
+      node = this.#next[cell] || this.#grow();
+      this.#next[cell] = node;
     }
-    node.values.push(value);
-    if (key.length >= 3)
-      this.#openings[shift(shift(key.charCodeAt(0), key.charCodeAt(1)), key.charCodeAt(2))] = 1;
-    else this.#initials[key.charCodeAt(0)] = 1;
+    const keys = this.#endings[node] ?? new Map<string, Value[]>();
+    this.#endings[node] = keys.set(key, [...(keys.get(key) ?? []), value]);
   }
 
   /** The values of the keys in the text. That of the empty key is in every text. */
   find(text: string): Set<Value> {
-    const found = new Set(this.#root.values);
-    let ahead = shift(text.charCodeAt(0), text.charCodeAt(1));
+    const next = this.#next;
+    const found = new Set(this.#endings[0]?.get(""));
     for (let start = 0; start < text.length; start++) {
-      const first = text.charCodeAt(start);
-      ahead = shift(ahead, start + 2 < text.length ? text.charCodeAt(start + 2) : 0);
-      if (this.#openings[ahead] === 0 && this.#initials[first] === 0) continue;
-      let node = this.#root.next.get(first);
-      for (let place = start + 1; node; place++) {
-        for (const value of node.values) found.add(value);
-        node = place < text.length ? node.next.get(text.charCodeAt(place)) : undefined;
+      let node = 0;
+      for (let place = start; place < text.length; place++) {
+        node = next[node * COLUMNS + columnOf(text.charCodeAt(place))] ?? 0;
+        if (node === 0) break;
+        const values = this.#endings[node]?.get(text.slice(start, place + 1));
+        if (values) for (const value of values) found.add(value);
       }
     }
     return found;
   }
-}
 
-/** A rolling hash of the last three characters. */
-function shift(hash: number, unit: number): number {
-  return ((hash << 5) ^ unit) & 0x7fff;
+  #grow(): number {
+    const node = this.#endings.push(undefined) - 1;
+    if ((node + 1) * COLUMNS > this.#next.length) {
+      const larger = new Int32Array(this.#next.length * 2);
+      larger.set(this.#next);
+      this.#next = larger;
+    }
+    return node;
+  }
 }

@@ -27,34 +27,39 @@ export const ARTEFACT = oneOf(`
 
 /** The words with which people talk about answers. Regular endings are understood. */
 export const TALK = new Set(
-  `a an the and or but nor of to in on at by for with without from as into over than about through up down out off
-  i i'm im i'd i've i'll me my we us our you you're your you've yours it it's its they they're them their that that's
-  this these those there there's what when whenever where wherever if unless how why which who one ones
-  is are be been being am was were do does don't dont doesn't didn't not no never isn't aren't can can't cannot could
-  would wouldn't will won't should shouldn't must have has had let let's need want wish like love prefer preference
-  preferably rather instead enjoy appreciate expect hate dislike stand tired sick fan favor favour favourite favorite
-  please pls plz kindly thanks thank ok okay yes yeah hey also just only always ever usually generally general default
-  now future forward going onward henceforth again anymore every each all any some more most less least fewer much many
-  lot lots plenty few couple two three bit little way far too so very really super quite pretty fairly somewhat
-  extremely absolutely definitely totally completely strictly honestly seriously actually personally ideally simply
-  enough possible possibly even still already such kind sort type both either other else no none zero extra
-  keep kept make made give gave given use include add put provide show write written stick stay go get try remember
-  forget sure ensure stop quit skip drop avoid cut lose ditch omit leave spare lay ease dial trim throw sprinkle feel
-  free bother start begin end send offer format formatting structure organize organise style form layout draw lean
-  rely back support accompany pair switch maintain adopt sound come pad padding wrap turn bury dump aim err side
-  help work learn learner understand follow read think find see look grasp click absorb process remember scan skim digest
-  good great nice better best well fine easy easier easiest hard harder clear clearer useful helpful useless
-  unnecessary needless pointless annoying annoy distracting distract confusing confuse awful terrible bad waste drive
-  crazy nuts irritating unprofessional childish overkill welcome ideal perfect key important matter suit
-  answer response reply respond explain explanation conclusion feedback critique criticism wording tone voice language
-  message output text word sentence line point value encouragement thing stuff everything anything something nothing concept idea topic
-  question information info content result option comparison compare summary instruction advice suggestion reasoning
-  conversation chat talk speak tell say said ask teach describe illustrate present communicate communication manner
-  time today once here moment person people someone sense new complex complicated technical abstract actual real
-  concrete practical relevant appropriate applicable necessary simple plain short long trim run quick fast faster full proper
-  exchange remain interaction address cover case edge mistake approach habit level amount piece block big
-  tend rough background beginner total introduce illustrate stuck stick sink in length mean pitch speaking worth send
-  what's systems lost version goes seeing cute stick max tops ground everyday breakdown phrase sensitive frustrate phone mobile terminal screen sweet friendly polite direct honest rule note going reading theory whole entire`.split(
-    /\s+/,
-  ),
+  `a an the and or but nor of to in on at by for with without from as into over than about through up down
+  out off i i'm im i'd i've i'll me my we us our you you're your you've yours it it's its they they're
+  them their that that's this these those there there's what when whenever where wherever if unless how
+  why which who one ones is are be been being am was were do does don't dont doesn't didn't not no never
+  isn't aren't can can't cannot could would wouldn't will won't should shouldn't must have has had let
+  let's need want wish like love prefer preference preferably rather instead enjoy appreciate expect hate
+  dislike stand tired sick fan favor favour favourite favorite please pls plz kindly thanks thank ok okay
+  yes yeah hey also just only always ever usually generally general default now future forward going
+  onward henceforth again anymore every each all any some more most less least fewer much many lot lots
+  plenty few couple two three bit little way far too so very really super quite pretty fairly somewhat
+  extremely absolutely definitely totally completely strictly honestly seriously actually personally
+  ideally simply enough possible possibly even still already such kind sort type both either other else
+  none zero extra keep kept make made give gave given use include add put provide show write written stick
+  stay go get try remember forget sure ensure stop quit skip drop avoid cut lose ditch omit leave spare
+  lay ease dial trim throw sprinkle feel free bother start begin end send offer format formatting
+  structure organize organise style form layout draw lean rely back support accompany pair switch maintain
+  adopt sound come pad padding wrap turn bury dump aim err side help work learn learner understand follow
+  read think find see look grasp click absorb process scan skim digest good great nice better best well
+  fine easy easier easiest hard harder clear clearer useful helpful useless unnecessary needless pointless
+  annoying annoy distracting distract confusing confuse awful terrible bad waste drive crazy nuts
+  irritating unprofessional childish overkill welcome ideal perfect key important matter suit answer
+  response reply respond explain explanation conclusion feedback critique criticism wording tone voice
+  language message output text word sentence line point value encouragement thing stuff everything
+  anything something nothing concept idea topic question information info content result option comparison
+  compare summary instruction advice suggestion reasoning conversation chat talk speak tell say said ask
+  teach describe illustrate present communicate communication manner time today once here moment person
+  people someone sense new complex complicated technical abstract actual real concrete practical relevant
+  appropriate applicable necessary simple plain short long run quick fast faster full proper exchange
+  remain interaction address cover case edge mistake approach habit level amount piece block big tend
+  rough background beginner total introduce stuck sink length mean pitch speaking worth what's systems
+  lost version goes seeing cute max tops ground everyday breakdown phrase sensitive frustrate phone mobile
+  terminal screen sweet friendly polite direct honest rule note reading theory whole entire
+  `
+    .trim()
+    .split(/\s+/),
 );
