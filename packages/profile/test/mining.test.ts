@@ -38,6 +38,7 @@ describe("what only sounds lasting is not", () => {
     "Why does it always pick the slow path?",
     "We may need a queue in the future",
     "The job never finishes",
+    "If the list is empty, always return null",
     "Add a note that we could split it in the future",
     "Always the same error",
     "Use pnpm",
@@ -161,6 +162,7 @@ describe("only the person's own words teach", () => {
     'The guide says "Always use the staging bucket"',
     `${BRIEFING_HEADING}\n- Their rule: Never touch the migrations\n- They prefer short answers.`,
     "<system-reminder>Always use the staging bucket</system-reminder>",
+    `Triage it\n${[1, 2, 3].map((step) => `${step}. Look\n${"   - Never trust the report as it stands.\n".repeat(5)}`).join("")}`,
     "You are a security reviewer for this change. Never approve without reading the diff.",
     `Read this\n${"# Part\nNever skip the audit.\n".padEnd(500, "word ").concat("\n").repeat(3)}`,
   ])("%j", async (message) => {

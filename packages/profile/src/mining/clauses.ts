@@ -112,7 +112,8 @@ function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
     const words = text.slice(own.start, own.end);
     const rest = text.slice(piece.end, part.end);
     if (words === "" || GIVES_REASON.test(whole)) continue;
-    const standing = isStanding(words, rest);
+    const condition = text.slice(conditionStart ?? own.start, own.start);
+    const standing = isStanding(words, rest) && !cue.STATE_OF_PROGRAM.test(condition);
     if (ANNOUNCES_LIST.test(whole) && !cue.PROHIBITION.test(words) && !cue.ALWAYS.test(words)) continue;
     if (!standing && rest !== "" && cue.CONDITION.test(words)) {
       conditionStart ??= own.start;

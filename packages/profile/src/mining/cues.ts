@@ -112,6 +112,10 @@ export const CONDITION: RegExp = new RegExp(
   "i",
 );
 
+/** "If the list is empty, always return null" says what the program does, not how to work. */
+export const STATE_OF_PROGRAM: RegExp =
+  /^(?:if|when) (?:there|the|an?) (?!.*\b(?:you|we|i|tests?|lint|build|ci|pr|task)\b)/i;
+
 const UNNAMED_WORK =
   "(?: (?:it|this|that|them|these|all|everything|the (?:changes?|work|fix(?:es)?|implementation)))*";
 const OWN_VERB = `^(?!go|start|proceed|continue|work with|help|replace|update)${VERB}`;

@@ -14,7 +14,9 @@ const TEMPLATE = new RegExp(
 );
 
 const HEADING = /^#{1,4} \S/gm;
-const MIN_DOCUMENT_LENGTH = 1200;
+const STEP = /^\d{1,2}\. \S/gm;
+const SUBSTEP = /^ {2,6}[-*] \S/gm;
+const MIN_DOCUMENT_LENGTH = 600;
 
 /** The message with all but the person's own words blanked, so that places in it stay the same. */
 export function typedPart(message: string): string {
@@ -29,11 +31,25 @@ function withoutMiddle(text: string): string {
   return text.slice(0, headEnd) + "\n".padStart(tailStart - headEnd) + text.slice(tailStart);
 }
 
-/** A long text with several headings is a plan, a skill or a report. Only what leads up to it was typed. */
+/** Where the first match stands, if there are at least `least` of them. */
+function firstOfMany(text: string, pattern: RegExp, least: number): number | undefined {
+  let first: number | undefined;
+  let count = 0;
+  for (const { index } of text.matchAll(pattern)) {
+    first ??= index;
+    if (++count === least) return first;
+  }
+  return undefined;
+}
+
+/**
+ * A long text with headings, or with numbered steps that have steps of their own, is a plan, a report or an
+ * expanded command. Only what leads up to it was typed.
+ */
 function withoutDocument(text: string): string {
   if (text.length < MIN_DOCUMENT_LENGTH) return text;
-  const [first, , third] = text.matchAll(HEADING);
-  return first && third ? text.slice(0, first.index) : text;
+  const procedure = firstOfMany(text, SUBSTEP, 4) === undefined ? undefined : firstOfMany(text, STEP, 3);
+  return text.slice(0, Math.min(firstOfMany(text, HEADING, 3) ?? Infinity, procedure ?? Infinity));
 }
 
 const WRAP = /\r?\n(?<=[a-z,]\r?\n) {0,8}(?=[a-z])/g;
