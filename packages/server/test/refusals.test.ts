@@ -16,7 +16,9 @@ const nested = (depth: number) => `{"query":${"[".repeat(depth)}${"]".repeat(dep
 test.each<[string, number, string, string, string, unknown?, Record<string, string>?]>([
   ["an unknown path", 404, "not_found", "GET", "/v1/nothing"],
   ["an empty user id", 404, "not_found", "GET", "/v1/users//state"],
-  ["dots for a user id", 404, "not_found", "GET", "/v1/users/%2e%2e/state"],
+  ["a way round to another user", 404, "not_found", "GET", "/v1/users/ada/../grace/state"],
+  ["dots for a user id", 400, "invalid_input", "GET", "/v1/users/../state"],
+  ["encoded dots", 400, "invalid_input", "GET", "/v1/users/%2e%2e/state"],
   ["dots for a rule id", 404, "not_found", "DELETE", "/v1/users/ada/rules/.."],
   ["an unknown rule", 404, "not_found", "POST", "/v1/users/ada/rules/ffffffff/accept"],
   ["a wrong method", 405, "method_not_allowed", "GET", COMPILE],

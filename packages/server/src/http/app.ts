@@ -14,8 +14,9 @@ import { ROUTES } from "./routes.ts";
 type Environment = { Bindings: HttpBindings };
 type Work = (context: Context<Environment>) => unknown;
 
-/** The path stays percent-encoded, so that an id is decoded exactly once. */
-const rawPath = ({ url }: Request): string => /^\w+:\/\/[^/]*([^?#]*)/.exec(url)?.[1] || "/";
+/** The path as it was sent, so that an id is decoded exactly once and ".." leads to no other user. */
+const rawPath = (_: Request, options?: { env?: HttpBindings }): string =>
+  options?.env?.incoming.url?.split("?", 1)[0] ?? "/";
 
 export function createApp(pcse: Pcse, access: Access, log: Log): Hono<Environment> {
   const app = new Hono<Environment>({ getPath: rawPath });

@@ -18,6 +18,7 @@ export const PATH_PARAMETERS = {
     id,
     // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it refuses
     v.regex(/^[^\u0000-\u001f\u007f-\u009f]*$/, "Expected no control character"),
+    v.notValues([".", ".."], "Expected more than dots, which clients drop from a path"),
     v.description("Your own id for the user, percent-encoded. It needs no registering. `local` is reserved."),
     v.examples(["ada"]),
   ),

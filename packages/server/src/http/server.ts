@@ -114,7 +114,8 @@ function trackRequests(server: Server): () => Promise<number> {
   };
 }
 
-const malformed = (): HttpError => new HttpError("invalid_input", "The request is not valid HTTP.");
+const malformed = (): HttpError =>
+  new HttpError("invalid_input", "The request line, its path or a header is malformed.");
 
 function refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Duplex): void {
   if (!socket.writable) return void socket.destroy();
