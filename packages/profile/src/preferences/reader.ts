@@ -11,6 +11,8 @@ type Scope = Candidate["scope"];
 const CONFIDENCE: Record<Scope, number> = { standing: 0.9, plain: 0.8, once: 0.8 };
 /** A longer message sets out a task, whatever its verbs are. */
 const LONGEST_REMARK = 400;
+/** With more words of another subject around it, a lone "shorter" or "deep" is about that subject. */
+const STRAYS_IN_A_REQUEST = 3;
 
 /** A normalised sentence with the cues that were found in it. */
 export interface Passage {
@@ -47,7 +49,11 @@ function readSentence(passage: Passage, setting: Setting): Candidate[] {
 
   const found: Candidate[] = [];
   const clauses = clausesOf(text, cues, grammar);
-  const isInRequest = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
+  const isAsking = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
+  const strays = clauses.flatMap((clause) =>
+    grammar.foreignWords(around(clause).replace(grammar.topic, " ")),
+  );
+  const isInRequest = isAsking && strays.length <= STRAYS_IN_A_REQUEST;
   const isPersonal = [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) =>
     sign.test(text),
   );
