@@ -7,7 +7,8 @@ const { version, dependencies } = JSON.parse(readFileSync(new URL("package.json"
 const shared = {
   platform: "node",
   resolve: {
-    conditionNames: ["pcse-source", "node", "import", "default"],
+    // With "import" in this list, pg would get an ES module where it requires a class.
+    conditionNames: ["pcse-source", "node", "default"],
     // Its main entry is a UMD file, whose requires a bundler cannot follow.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   },
