@@ -6,7 +6,7 @@ export const CORRECTION_CUES: CueTable = {
     "a flat no": `^(no|nope|nah|noo|nooo|no no|wrong|incorrect|not quite|not really|not exactly|negative) $
       ^(no|nope|nah) (i|you|we|it|its|that|thats|the|this|dont|not|just|use|keep|lets|please)
       ^(不|不是|不对|不行|错|错了|不不|不不不|不是的|不好|不要) $; ^(不对|错了)`,
-    "says it is wrong": `(@it|@be) @very (wrong|incorrect|false|inaccurate|backwards|mistaken|misleading|untrue|nonsense|made up|outdated)
+    "says it is wrong": `(its|thats|theyre|@be) @very (wrong|incorrect|false|inaccurate|backwards|mistaken|misleading|untrue|nonsense|made up|outdated)
       @not (be|look|seem|sound|feel|) @very (right|correct|true|accurate); not it $; (the|a) wrong; you _ (wrong|mistaken|incorrect|lying|lied)
       (your|a) mistake; (makes no|doesnt make|does not make|doesnt make any) sense; (hallucinate~|fabricate~); made (that|it|this) up
       i disagree; i dont agree; thats not; that is not; ^not (that|this|like|the|there|in|as|what|for|just|a|on|with|all|only)
@@ -32,7 +32,9 @@ export const CORRECTION_CUES: CueTable = {
     "asks to undo": `(revert|undo|rollback|undid|reverted|unstage); roll (it|that|this|) back; (put|change|bring|add|switch|move|set|get|turn) _ back; go back to
       (start over|from scratch|redo|scrap|scratch that); (the way|how|as|like) it was; (previous|original|old|earlier|first) (version|one) was
       (撤销|回滚|还原|改回|恢复|退回|撤回|重来|重写|重做|换回|加回)`,
-    "calls a halt": `^(stop|whoa|woah|hold on|hang on|hold up|wait wait|pause|abort|cancel) ; ^wait (what|no|why|you); ^wait $; ^what $; ^(really|seriously|huh) $; ^(停|等等|等一下|慢着|打住|别动)`,
+    "calls a halt": `^(whoa|woah|hold on|hang on|hold up|wait wait|stop stop); ^(stop|pause|abort|cancel) (it|that|there|now|please|) $
+      stop (doing|adding|changing|using|making|trying|asking|editing|touching|guessing|writing|repeating|saying|putting|creating|being|and|for|with)
+       ^wait (what|no|why|you); ^wait $; ^what $; ^(really|seriously|huh) $; ^(停|等等|等一下|慢着|打住|别动)`,
     "says it is too much or too little": `(@it|@be|way|far|bit|little|much|still|kinda|slightly) too; ^too; too (long|short|verbose|complex|complicated|formal|wordy|vague|generic|much|many|big|small|slow|casual|broad)
       (overkill|overengineered|over engineered|over engineering|overcomplicate~|overly|bloated|convoluted|overthinking); @not _ enough
       太 _ 了; (过于|太过); 不够; (有点|有些|比较|太) (多|少|长|短|贵|难|复杂|简单|笼统|空|泛|宽泛|啰嗦|麻烦|累|赶|紧|远|高|大|小|乱|单调|普通|抽象|生硬|官方)`,

@@ -18,7 +18,7 @@ export const QUESTION_CUES: CueTable = {
     "lists its questions": `(few|some|couple of|couple|two|three|several|following|quick|one|key|open|first|next) (question|questions); ^(question|questions); (question|questions) for you; (几个|以下|一些|下面) (问题|信息|细节)`,
   },
   question: {
-    "an open question": `^(what|whats|where|wheres|when|who|whos|how|why); (什么|多少|哪里|几|怎样|如何|多久|多长)`,
+    "an open question": `^(what|whats|where|wheres|when|who|whos|how|why); (what|where|whom) $; (什么|多少|哪里|几|怎样|如何|多久|多长)`,
     "a question about the person": `^(what|whats|where|when|who|how) _ (you|your); ^(do|did|are|were|have) you (have|already|use|using|know|see|get|run|tried|currently|planning|plan); (你|您) (的|有|目前|现在|平时|打算|计划|喜欢|希望|对)`,
     "a question of design": `^should (it|the|this|that|they|these|we|xcode|there|each|a); (what|how|where|when) should; ^(is|are|was|were|does|did) (it|this|that|the|there|these|xcode)`,
     "asks for a choice of actions": `(you like|you want|want) me to : ; (should|shall) (i|we) :; (would|do) you (like|want|rather) (to|) :`,
@@ -31,7 +31,7 @@ export const QUESTION_CUES: CueTable = {
     "asks for direction": `(what|how|where) (would|do) you (like|want) ; (what|how) (should|shall) (i|we)`,
   },
   offer: {
-    "offers to do more": `^(want|would you like|do you want|you want|need) me to; ^(shall|should|can|may) (i|we); ^want (to|a|the); (would you like|do you want) (to|a|an|any|more|help|some); (需要我|要我|要不要|是否需要|需不需要|是否要)`,
+    "offers to do more": `^(want|would you like|do you want|you want|need) me to; ^(shall|should|can|may) (i|we); ^want (to|a|the); (would you like|do you want) (to|a|an|any|more|help|some); (需要我|要我|要不要|是否需要|需不需要|是否要); ^(要|需要) _ 吗`,
     "a standing offer": `if (you|youd) (want|like|need|would like|prefer|have any|have more|have other|wish); (feel free|happy to|dont hesitate|just say|say the word); let me know (if|when|whenever|how it); i can also; (如果|如|若) (你|您|) (还|) (有|需要|需|想|愿意); (随时|欢迎)`,
     "asks what is next": `(whats|what is) next; (anything|something|what) else; (do|tackle|work on|like) next; next (step|steps); any (other|more|further); how can i (help|assist); what can i (help|do); (还有什么|还有其他|其他问题|其他需要|下一步|接下来)`,
     "asks for approval": `(does|do|did) (this|that|these|it) _ (look|sound|work|match|make|help|capture|seem|align|meet|answer); (sound|sounds|look|looks) (good|right|ok|okay); ^(ready|proceed|ok to|okay to|good to|agree|thoughts|make sense); ready (to|for|when); what do you think; (how does|hows) (this|that); go ahead; (可以吗|怎么样|满意|好吗|行吗|觉得如何)`,
@@ -42,7 +42,7 @@ export const QUESTION_CUES: CueTable = {
   },
   progress: {
     "reports work done": `^(done|fixed|added|updated|created|removed|implemented|committed|pushed|merged|changed|renamed|all set|complete|completed|summary|✅|✓); (ive|i have) (now|also|) (added|updated|created|fixed|removed|implemented|made|changed|written|revised)
-      (tests|checks|build|lint) _ (pass|passes|passed|passing|clean|green); successfully; (is|are) now; (已完成|已经完成|已修复|已添加|已更新|已提交|完成了|搞定)`,
+      (tests|checks|build|lint) _ (pass|passes|passed|passing|clean|green); successfully; (is|are) now; (已完成|已经完成|已修复|已添加|已更新|已提交|完成了|搞定|改好了|修好了|写好了|做好了|弄好了)`,
     "hands over a result": `^(heres|here is|here are|below is); (以下是|下面是|如下)`,
     "goes on working": `^(let me|ill|i will|now i|now let me) (check|look|read|run|start|fix|update|add|see|now|find|search|verify|create); (我来|让我|我先)`,
   },

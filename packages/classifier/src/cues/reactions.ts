@@ -14,7 +14,7 @@ export const REACTION_CUES: CueTable = {
   },
   repair: {
     "the reply sees it anew": `^(ah|oh|ahh|aha|hmm|ha); ^(i see|now i see|now i understand|i understand now|i understand); you (want|wanted|meant|mean); (原来|我明白了|明白了|我理解)`,
-    "the reply takes note": `^(got it|understood|noted|gotcha|makes sense|that makes sense|okay|ok|no problem); ^(明白|收到|了解|理解|好的)`,
+    "the reply takes note": `^(got it|understood|noted|gotcha|makes sense|that makes sense|no problem); ^(明白|收到|了解|理解)`,
     "the reply undoes": `(revert~|undo|undoing|restore~|roll back|rolling back|redo); (put|add|change) _ back; (恢复|撤销|回滚|改回|还原)`,
     "the reply revises": `(let me|ill|i will|lets) (just|) (fix|correct|remove|simplify|rewrite|rework|rethink|revise|redo|adjust|try again|try a different|reconsider|switch|move|drop); (corrected|simplified|reworked|instead|properly|simpler); (重新|修正|更正|改为|简化)`,
     "the reply gives a new version": `(revised|updated|new|another) (version|draft); (heres|here is) (a|the|an) (revised|updated); (调整|修改|更新) 后`,
