@@ -90,3 +90,21 @@ test("a closed pipe saves the session", async () => {
   await ended;
   expect(scored()).toMatchObject([{ total_exchanges: 2 }]);
 });
+
+test("a proposal shapes the prompt once it is accepted, and /why says why", () => {
+  const { pcse } = scratchCli();
+  const chat = (...lines: string[]) => pcse(["chat"], { input: lines.join("\n") });
+  const first = chat("From now on, never touch the migrations.", "Fix the migrations").stdout;
+  expect(first).not.toContain("Their rule");
+  const accept = /\/accept \w+/.exec(first)?.[0] ?? "";
+  const { stdout, stderr } = chat(
+    "/why",
+    accept,
+    "Fix the migrations",
+    "Fix the migrations again",
+    "/why",
+    "/nope",
+  );
+  expect(stdout).toMatch(/│ - Their rule: .*migrations.*as before.*active +Their rule: .*relevance/s);
+  expect(stderr).toMatch(/Send a message first.*no command \/nope/s);
+});

@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { repoPath } from "../../../test/support/cli.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
 import { createApp } from "../src/http/app.ts";
 import { ROUTES } from "../src/http/routes.ts";
@@ -180,4 +181,10 @@ test("a folder in a request is only a name", async () => {
   // The same folder does give its remote away when it is read.
   await pcse.ingestSession("control", { cwd: folder, exchanges });
   expect(JSON.stringify(await pcse.records("control"))).toContain("private");
+});
+
+test("the manual lists every route", () => {
+  const manual = readFileSync(repoPath("docs/server.md"), "utf8");
+  const listed = [...manual.matchAll(/^\| `((?:GET|POST|PATCH|DELETE)[^`]*)`/gm)].map(([, name]) => name);
+  expect(listed.sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`.trim()).sort());
 });

@@ -12,18 +12,25 @@ export interface Chat {
   leave(): void;
 }
 
-const HELP = `  /good [COMMENT], /bad [COMMENT]     rate the last answer; the comment is learned from
+const HELP = `  /good [COMMENT], /bad [COMMENT]     rate the last answer
+  /why                                say why each control was active
   /prompt                             show the last prompt
   /rules                              list what was learned
   /accept ID, /reject ID, /forget ID  decide on a rule
   /quit, or Ctrl-D                    score the session, and leave
-  Ctrl-C stops an answer. A paste is one message, and so are lines that end with \\.
+  Ctrl-C                              stop an answer
+  A paste is one message. To type a second line, end the first with \\
 `;
 
 /** One word after the slash, so that "/etc/hosts is empty" is a message. */
 const COMMAND = /^\/([a-z]+)(?:[ \t]+(.*))?$/i;
 
 type Command = (chat: Chat, argument: string) => void | Promise<void>;
+
+function latestOf({ latest }: Chat): Turn {
+  if (latest) return latest;
+  throw new PcseError("invalid_input", "There is nothing to show yet. Send a message first.");
+}
 
 const rate =
   (rating: "helpful" | "unhelpful"): Command =>
@@ -50,7 +57,8 @@ const COMMANDS = new Map<string, Command>(
     reject: decide("reject"),
     forget: decide("forget"),
     rules: async ({ pcse, view, project }) => view.items(await pcse.rules(LOCAL_USER, { project })),
-    prompt: ({ view, latest }) => (latest ? view.prompt(latest) : printNote("Send a message first.")),
+    why: async (chat) => chat.view.why(latestOf(chat), await chat.pcse.rules(LOCAL_USER)),
+    prompt: (chat) => chat.view.prompt(latestOf(chat)),
     help: () => printNote(HELP),
     quit: ({ leave }) => leave(),
     exit: ({ leave }) => leave(),

@@ -141,7 +141,10 @@ class Prompt {
   /** Ctrl-C sets a draft aside, where the up arrow finds it. With no draft, it leaves. */
   #cancel(): void {
     const draft = [...this.#lines, this.#editor.line].join(" ").trim();
-    if (draft === "") return this.leave();
+    if (draft === "") {
+      this.leave();
+      return;
+    }
     this.#options.history.unshift(draft);
     this.#editor.write(null, { ctrl: true, name: "e" });
     this.#options.output.write(color.dim("\n  Not sent. ↑ brings it back; Ctrl-C again leaves.\n"));

@@ -34,8 +34,8 @@ export async function chat(pcse: Pcse, flags: ChatFlags): Promise<boolean> {
   const take = async (line: string, signal: AbortSignal): Promise<void> => {
     if (line.trim() === "" || (await runCommand(state, line))) return;
     const turn = await conversation.say(line.replace(/^ |\n+$/g, ""));
+    view.turn(turn, await pcse.rules(LOCAL_USER), state.latest);
     state.latest = turn;
-    view.turn(turn, await pcse.rules(LOCAL_USER));
     const reply = model && (await stream(turn, model, view, signal));
     await view.end(turn, reply);
     if (reply?.error) throw new PcseError("unavailable", reply.error);

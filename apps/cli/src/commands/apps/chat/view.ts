@@ -16,7 +16,8 @@ export interface Reply {
 /** All that the chat shows. `items` is the profile as it stands after the message. */
 export interface View {
   /** Before the answer. */
-  turn(turn: Turn, items: ProfileItem[]): void;
+  turn(turn: Turn, items: ProfileItem[], previous: Turn | undefined): void;
+  why(turn: Turn, items: ProfileItem[]): void;
   text(piece: string): void;
   /** After it. There is no reply where no model is set. */
   end(turn: Turn, reply: Reply | undefined): Promise<void>;
@@ -48,17 +49,35 @@ function showLearned(candidates: Turn["candidates"], items: ProfileItem[]): void
   }
 }
 
+type Line = Turn["lines"][number];
+
+const nameOf = ({ id }: Line, items: ProfileItem[]): string =>
+  items.find((item) => item.id === id)?.code ?? id;
+
+function showControls(lines: Line[], items: ProfileItem[]): void {
+  for (const line of lines) note("active", line.text, `${nameOf(line, items)}: ${line.why}`);
+}
+
 async function showPrompt({ prompt }: Turn): Promise<void> {
   for (const line of stripControls(await redact(prompt)).split("\n")) print(`  ${color.dim("│")} ${line}`);
   print();
 }
 
 export const textView: View = {
-  turn({ candidates, lines }, items) {
+  turn({ candidates, lines }, items, previous) {
     showLearned(candidates, items);
-    for (const { id, text, why } of lines) {
-      note("active", text, `${items.find((item) => item.id === id)?.code ?? id}: ${why}`);
-    }
+    const isOld = (line: Line): boolean => previous?.lines.some(({ id }) => id === line.id) ?? false;
+    showControls(
+      lines.filter((line) => !isOld(line)),
+      items,
+    );
+    const old = lines.filter(isOld).map((line) => nameOf(line, items));
+    if (old.length > 0) note("active", old.join(", "), "as before; /why explains");
+    print();
+  },
+  why({ lines }, items) {
+    if (lines.length === 0) print(color.dim("  No control was active for that message."));
+    showControls(lines, items);
     print();
   },
   // An escape sequence split between two pieces loses its ESC, and the rest of it is only text.
@@ -107,6 +126,7 @@ async function shown({ answer: _answer, prompt, ...rest }: Turn): Promise<object
 
 export const jsonView: View = {
   turn: () => undefined,
+  why: ({ lines }) => emit("why", { lines }),
   text: () => undefined,
   end: async (turn, reply) => emit("turn", { ...(await shown(turn)), ...reply }),
   prompt: async (turn) => emit("prompt", await shown(turn)),
