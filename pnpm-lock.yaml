@@ -411,9 +411,6 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0

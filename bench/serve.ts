@@ -1,6 +1,6 @@
 // npm run bench -- serve [POSTGRES_URL] [--users N] [--seconds N]: compiles over HTTP, beside the health route.
 // This process makes the load, and the built CLI serves it. It uses SQLite unless it is given a URL, or runs
-// under .ci/with-postgres. It leaves its users in that database, so give it a scratch one.
+// under .ci/with-postgres. It leaves its users in that database, so give it a scratch one. It gives up after ten minutes.
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -19,6 +19,7 @@ const databaseUrl = positionals[0] ?? process.env.PCSE_TEST_POSTGRES_URL;
 const run = randomUUID().slice(0, 8);
 /** A prime, so that steps of it visit every user, in no order that a cache could use. */
 const STRIDE = 7919;
+const TIME_LIMIT_MS = 600_000;
 
 /** Each user says one from each row. */
 const PREFERENCES = [
@@ -85,6 +86,7 @@ await inScratchFolder(async (home) => {
   const server = spawn(process.execPath, [PCSE, "serve", "--port", "0"], {
     env: { ...homeVariables(home), PCSE_DATABASE_URL: databaseUrl, LOG_LEVEL: "warn" },
     stdio: ["ignore", "pipe", "inherit"],
+    timeout: TIME_LIMIT_MS,
   });
   const closed = once(server, "close");
   try {

@@ -28,6 +28,13 @@ test("a message shapes the next prompt, and repeating its id changes nothing", a
   expect((await call("POST", `${ADA}/compile`, { ...QUERY, budget: 0 })).body.briefing).toBe("");
 });
 
+test("a request at either end of a long query is heard", async () => {
+  const { call } = await scratchServer();
+  const query = `Keep your answer short.\n${"The harbour froze that winter.\n".repeat(5000)}Explain it step by step.`;
+  const { body } = await call("POST", `${ADA}/compile`, { query });
+  expect(body.active_profile_codes.sort()).toEqual(["STYLE.CONCISE.HIGH", "STYLE.STEPS.HIGH"]);
+});
+
 test("a rule is proposed, accepted, reworded, carried to another id and forgotten", async () => {
   const { call } = await scratchServer();
   const briefing = async (user = ADA) =>

@@ -1,5 +1,6 @@
 import { type Briefing, type BriefingLine, type Compiler, createCompiler } from "@pcse/compiler";
 import { type Coordinate, coordinates, extractPreferences } from "@pcse/profile";
+import { ownWords } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import { expectString } from "@pcse/types/internal";
 import { LRUCache } from "lru-cache";
@@ -43,6 +44,8 @@ interface Compiled {
 /** The cache's bound, in items. A user counts as a few more, for the index. */
 const MOST_CACHED_ITEMS = 150_000;
 const ITEMS_PER_USER = 5;
+
+const QUERY_EDGE = 10_000;
 /** Strengths fade with time, even where nothing is written. */
 const FRESH_MILLISECONDS = 3_600_000;
 
@@ -83,7 +86,22 @@ interface Request extends PromptOptions {
 async function compile({ config }: Memory, { compiler }: Compiled, request: Request): Promise<Briefing> {
   const task = expectString(request.query, "query");
   const { project, budget } = request;
-  return compiler.compile({ task, current: await extractPreferences(task, config), project, budget });
+  return compiler.compile({
+    task,
+    current: await extractPreferences(edgesOf(task), config),
+    project,
+    budget,
+  });
+}
+
+/** A long query says how to answer at its start or its end. Reading all of one would hold up a server for seconds. */
+function edgesOf(query: string): string {
+  if (query.length <= 2 * QUERY_EDGE) return query;
+  // Pastes are blanked first, since a cut could fall inside a code block.
+  const typed = ownWords(query).trim();
+  return typed.length <= 2 * QUERY_EDGE
+    ? typed
+    : `${typed.slice(0, QUERY_EDGE)}\n\n${typed.slice(-QUERY_EDGE)}`;
 }
 
 /** The store is asked every time, since another server may have written since. */

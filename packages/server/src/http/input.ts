@@ -57,9 +57,10 @@ function parse<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, w
 }
 
 /** Valibot's own messages quote the value, however long or private. */
-function faultOf({ kind, expected, input, message }: v.BaseIssue<unknown>): string {
+function faultOf({ kind, type, expected, input, message }: v.BaseIssue<unknown>): string {
   if (expected === "never") return "is not known here. /openapi.json lists what is";
   if (input === undefined) return "is missing";
+  if (type === "picklist" || type === "literal") return `must be ${expected?.replace(/^\(|\)$/g, "")}`;
   if (kind === "schema") return `must be of type ${expected}`;
   return `is not valid. ${message}`;
 }
