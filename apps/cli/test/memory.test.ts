@@ -156,3 +156,12 @@ describe("scan loses and doubles nothing", () => {
     expect(stateOf(cli)).toBe((await oneScan()).state);
   });
 });
+
+it("forgets in one command two items that rest on one sentence", () => {
+  const { pcse, env } = scratchCli();
+  pcse(["scan", historyFolder([session(1, ["Fix the cart", "Never try skipping the tests."])])]);
+  const items: { id: string; kind: string }[] = pcse(["rules", "--json"]).json();
+  const ids = ["preference", "rule"].map((kind) => items.find((item) => item.kind === kind)?.id ?? kind);
+  expect(pcse(["rules", "forget", ...ids, "--json"]).json()).toHaveLength(2);
+  expect(filesHolding(env.PCSE_HOME, "skipping")).toEqual([]);
+});

@@ -97,7 +97,7 @@ describe("the person's say", () => {
 
   test.each([
     [{ id: "ffffffff" }, /No item has the id "ffffffff"/],
-    [{ action: "add", text: " " }, /text must be some words/],
+    [{ action: "add", text: " " }, /text is empty/],
     [{ action: "add", text: "word ".repeat(300) }, /limit is 1000/],
     [{ action: "add", text: `Use ghp_${"a1B2".repeat(9)}` }, /holds a secret/],
     [{ action: "propose", text: "I am diabetic" }, /sensitive fact \(health\)/],

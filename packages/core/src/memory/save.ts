@@ -27,8 +27,10 @@ export async function saveSessions(
   arrivals: readonly StoredSession[],
 ): Promise<SavedSessions> {
   if (arrivals.length === 0) return { added: 0, updated: 0 };
-  const hasEvidence = arrivals.some(({ record }) => record.evidence.length > 0);
-  const decisions = hasEvidence ? await transaction.decisions() : [];
+  const hasWords = arrivals.some(
+    ({ record }) => record.evidence.length > 0 || record.exchanges.some(({ quote }) => quote),
+  );
+  const decisions = hasWords ? await transaction.decisions() : [];
   const found = await transaction.sessions(arrivals.map(({ record }) => record.key));
   const stored = new Map(found.map((session) => [session.record.key, session]));
   const winners = new Map<string, StoredSession>();

@@ -64,3 +64,33 @@ it("erases a whole user", async () => {
   expect(await pcse.rules(ME)).toEqual([]);
   expect(filesHolding(pcse.home, "zephyrine")).toEqual([]);
 });
+
+it("erases a flagged exchange's quote that says it again, even where that gave no evidence", async () => {
+  const routine = "run the quillfeather linter";
+  const days = [1, 2, 3].map((day) => session(day, ["Fix the cart", routine]));
+  // An opening message is no follow-up, and the reply on these days asks for clarification.
+  const opening = (day: number) => session(day, [`Hello. ${routine}`]);
+  const pcse = await scanned([...days, opening(6)]);
+  const item = await itemAbout(pcse, "quillfeather");
+  expect(item.sessions).toBe(3);
+  expect((await pcse.records(ME)).at(-1)?.exchanges[0]?.quote).toContain(routine);
+  const earlier = await everything(pcse);
+
+  await pcse.decide(ME, { action: "forget", id: item.id });
+  expect(filesHolding(pcse.home, "quillfeather")).toEqual([]);
+  await pcse.scan(ME, [historyFolder([opening(9)])]);
+  await pcse.importState(ME, earlier, { trust: true });
+  expect(filesHolding(pcse.home, "quillfeather")).toEqual([]);
+});
+
+it("takes with a rule the routine that was hidden behind it", async () => {
+  const pcse = await scanned([
+    ...[1, 2].map((day) => session(day, ["Fix the cart", "Always work on a feature branch."])),
+    ...[4, 5, 7].map((day) => session(day, ["Fix the cart", "create a feature branch"])),
+  ]);
+  const items = await pcse.rules(ME);
+  expect(items).toMatchObject([{ kind: "rule", sessions: 2 }]);
+  await pcse.decide(ME, { action: "forget", id: items[0]?.id ?? "" });
+  expect(await pcse.rules(ME)).toEqual([]);
+  expect(filesHolding(pcse.home, "feature branch")).toEqual([]);
+});

@@ -4,6 +4,7 @@ import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { type Profile, type Workings, workings } from "../fold/build-profile.ts";
+import { echoesOf } from "../fold/echoes.ts";
 import { anchorsOf, type Entry } from "../fold/group.ts";
 import { refusalOf } from "../gate/gate.ts";
 import { codeWording, digest, idOf } from "../hashes.ts";
@@ -66,14 +67,16 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Wo
 
   const earlier = thread?.decisions ?? [];
   const signature = edited === undefined ? undefined : signatureOf(edited);
+  // They are hidden behind the rule, and would take its place in the list.
+  const echoes = action === "forget" ? echoesOf([entry], known.entries) : [];
   const wordings = distinct([
     ...earlier.flatMap((decision) => decision.wordings),
-    ...mentions.map(({ evidence }) => evidence.wording),
+    ...[entry, ...echoes].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
   ]);
   const slots = signature && item.kind !== "term" ? signature.topics.filter(isSlot) : entry.slots;
   const topics = distinct([...anchorsOf(entry), ...slots]);
-  const except = wordingsOfOthers(entry, topics, known);
+  const except = wordingsOfOthers([entry, ...echoes], topics, known);
   const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
   return {
@@ -90,11 +93,11 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Wo
 const leading = (topics: string[]): string[] => topics.filter((topic, rank) => rank === 0 || isSlot(topic));
 
 /** A decision on one item must leave the rest of the list as the person saw it. */
-function wordingsOfOthers(entry: Entry, topics: string[], { entries }: Workings): string[] {
+function wordingsOfOthers(own: Entry[], topics: string[], { entries }: Workings): string[] {
   const anchors = new Set(topics.filter((topic) => !isSlot(topic)));
   return distinct(
     entries
-      .flatMap((other) => (other === entry ? [] : other.mentions))
+      .flatMap((other) => (own.includes(other) ? [] : other.mentions))
       .filter(({ evidence }) => evidence.topics?.some((topic) => anchors.has(topic)))
       .map(({ evidence }) => evidence.wording),
   );
@@ -136,7 +139,10 @@ function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: W
 
 async function checkedText(value: unknown, config: Config): Promise<string> {
   const text = stripControls(expectString(value, "text").replace(/\s+/g, " ")).trim();
-  if (text === "") throw invalid("text", "some words", text);
+  if (text === "") {
+    const message = 'The text is empty. Write a rule, such as "Ask before adding a dependency".';
+    throw new PcseError("invalid_input", message, { field: "text" });
+  }
   if (text.length > MAX_TEXT_LENGTH) {
     const message = `The text has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}. Split it into several rules.`;
     throw new PcseError("limit_exceeded", message, { field: "text" });

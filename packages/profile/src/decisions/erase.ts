@@ -1,4 +1,5 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
+import { wordingOf } from "../mining/signature.ts";
 import { type Claims, claimsOf, forgettingsOf } from "./claims.ts";
 import { threadsOf } from "./threads.ts";
 
@@ -6,7 +7,12 @@ interface Index {
   decisions: readonly Decision[];
   forgotten: Claims;
   claimed: Claims;
+  forgottenWordings: Set<string>;
 }
+
+const CLAUSE_BREAK = /(?<=[.,;:!?] |[。，；：！？])| (?=(?:and|but|then|also) )/;
+/** The most clauses that a forgotten sentence is looked for in. */
+const MOST_CLAUSES = 4;
 
 // Callers pass one list of decisions with each of thousands of records.
 const indexes = new WeakMap<readonly Decision[], Index>();
@@ -18,30 +24,52 @@ function indexOf(decisions: readonly Decision[]): Index {
     known.decisions.every((decision, position) => decision === decisions[position]);
   if (isCurrent) return known;
   const threads = threadsOf(decisions);
-  const index = { decisions: [...decisions], forgotten: forgettingsOf(threads), claimed: claimsOf(threads) };
+  const index = {
+    decisions: [...decisions],
+    forgotten: forgettingsOf(threads),
+    claimed: claimsOf(threads),
+    forgottenWordings: new Set(
+      decisions.flatMap(({ action, wordings }) => (action === "forget" ? wordings : [])),
+    ),
+  };
   indexes.set(decisions, index);
   return index;
 }
 
 /**
- * The record without what was forgotten: that evidence, its exchange's quote, and any other quote that holds
- * some of the same words. It is the same object where there is nothing to erase.
+ * The record without what was forgotten: that evidence, any quote that shares words with it, and any exchange's
+ * quote that says it again. It is the same object where there is nothing to erase.
  */
 export function eraseForgotten(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
-  if (record.evidence.length === 0) return record;
-  const { forgotten } = indexOf(decisions);
+  const { forgotten, forgottenWordings } = indexOf(decisions);
   const erased = record.evidence.filter((evidence) => forgotten(record, evidence));
-  if (erased.length === 0) return record;
+  const losesQuote = record.exchanges.map(
+    ({ quote }, index) =>
+      quote !== undefined &&
+      (erased.some(({ exchange }) => exchange === index) || says(quote, forgottenWordings)),
+  );
+  if (erased.length === 0 && !losesQuote.includes(true)) return record;
   return {
     ...record,
     exchanges: record.exchanges.map((exchange, index) => {
       const { quote: _quote, ...rest } = exchange;
-      return erased.some((evidence) => evidence.exchange === index) ? rest : exchange;
+      return losesQuote[index] ? rest : exchange;
     }),
     evidence: record.evidence
       .filter((evidence) => !erased.includes(evidence))
       .map((kept) => (erased.some((gone) => overlap(kept, gone)) ? { ...kept, quote: "" } : kept)),
   };
+}
+
+/** A flagged exchange is quoted even where it gave no evidence, as when it opens a session with a routine. */
+function says(quote: string, wordings: ReadonlySet<string>): boolean {
+  if (wordings.size === 0) return false;
+  const clauses = quote.split(CLAUSE_BREAK);
+  return clauses.some((_, start) =>
+    clauses
+      .slice(start, start + MOST_CLAUSES)
+      .some((_, last, run) => wordings.has(wordingOf(run.slice(0, last + 1).join(" ")))),
+  );
 }
 
 function overlap(a: Evidence, b: Evidence): boolean {

@@ -5,7 +5,8 @@ import type { Config } from "../config/config.ts";
 import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
 import { type Thread, threadsOf } from "../decisions/threads.ts";
 import { expectTime } from "../time.ts";
-import { anchorsOf, type Entry, entryOf, type Group } from "./group.ts";
+import { echoesOf } from "./echoes.ts";
+import { type Entry, entryOf, type Group } from "./group.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupParaphrases } from "./paraphrases.ts";
 import { supersede } from "./supersede.ts";
@@ -38,8 +39,9 @@ export function buildProfile({ sessions, decisions, now, config }: ProfileInput)
   const backdrop = { now: expectTime(now, "now"), sessions: sessions.length, config };
   const threads = threadsOf(decisions);
   const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, backdrop) ?? []);
+  const echoes = new Set(echoesOf(entries, entries));
   const profile = {
-    items: supersede(withoutEchoes(entries))
+    items: supersede(entries.filter((entry) => !echoes.has(entry)))
       .map(({ item }) => item)
       .sort(bestFirst),
   };
@@ -73,17 +75,6 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
       groupParaphrases(mentions).map((cluster): Group => ({ ...blank, kind, ...cluster })),
     ),
   ];
-}
-
-/** "Create a feature branch" is no routine beside the rule "work on a feature branch". */
-function withoutEchoes(entries: Entry[]): Entry[] {
-  const ruled = new Set(entries.flatMap((entry) => (entry.kind === "rule" ? anchorsOf(entry) : [])));
-  const isEcho = ({ kind, thread, mentions }: Entry): boolean =>
-    kind === "routine" &&
-    !thread &&
-    mentions.filter(({ evidence }) => evidence.topics?.some((topic) => ruled.has(topic))).length * 2 >
-      mentions.length;
-  return entries.filter((entry) => !isEcho(entry));
 }
 
 function bestFirst(a: ProfileItem, b: ProfileItem): number {

@@ -1,5 +1,5 @@
 import { LOCAL_USER, type Pcse } from "@pcse/core";
-import type { ProfileItem } from "@pcse/types";
+import { PcseError, type ProfileItem } from "@pcse/types";
 import { type Command, Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { plain } from "../../table.ts";
@@ -55,10 +55,20 @@ function deciding(action: "accept" | "reject" | "forget", summary: string): Comm
     .action((given: string[], _flags, command: Command) =>
       withPcse(flagsOf(command), async (pcse) => {
         // Every id is looked up first, so that a mistyped one changes nothing.
-        const ids = new Map<string, string>();
-        for (const id of given) ids.set((await pcse.rule(LOCAL_USER, id)).id, id);
+        const named = new Map<string, { id: string; item: ProfileItem }>();
+        for (const id of given) {
+          const item = await pcse.rule(LOCAL_USER, id);
+          named.set(item.id, { id, item });
+        }
         const items: ProfileItem[] = [];
-        for (const id of ids.values()) items.push(await pcse.decide(LOCAL_USER, { action, id }));
+        for (const { id, item } of named.values()) {
+          const decided = pcse.decide(LOCAL_USER, { action, id }).catch((error: unknown) => {
+            // Two items can rest on one sentence, and then go together.
+            if (action === "forget" && PcseError.is(error) && error.code === "not_found") return item;
+            throw error;
+          });
+          items.push(await decided);
+        }
         if (flagsOf(command).json) printJson(items);
         else printDecided(action, items);
       }),
