@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchCli } from "../../../test/support/cli.ts";
@@ -63,7 +63,8 @@ test("with no path, reports on the store, keeps to a filter, and hides what was 
 });
 
 test.each([
-  ["history.jsonl", "is no .html file"],
+  ["history.jsonl", "is no report"],
+  [".", "it is a folder"],
   ["missing/page.html", "its folder does not exist"],
 ])("refuses --out %s", (out, message) => {
   const { pcse, home } = setUp();
@@ -79,5 +80,39 @@ test("refuses bare ratios, which would show as no overhead", () => {
   expect(scratchCli().pcse(["report", "-"], { input })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("how many exchanges"),
+  });
+});
+
+test("writes over an empty file, and over an earlier report of any name", () => {
+  const { pcse, home } = setUp();
+  writeFileSync(join(home, "temporary"), "");
+  const write = () => pcse(["report", "history.jsonl", "--out", "temporary"]).status;
+  expect([write(), write()]).toEqual([0, 0]);
+});
+
+test("from a path, leaves out what CLAUDE.md says, and quotes no sensitive fact", () => {
+  const { report, pcse, home } = setUp();
+  const exchanges = [
+    { user: "Plan my meals", assistant: "Cake." },
+    { user: "No, that's wrong. I have diabetes.", assistant: "Sorry." },
+    { user: "That's still wrong, I asked for a week.", assistant: "Here it is." },
+  ];
+  writeFileSync(join(home, "meals.json"), JSON.stringify({ session_id: "m", cwd: home, exchanges }));
+  pcse(["rules", "add", "Never touch the pantry ledger"]);
+  expect(report("meals.json").page).toContain("Their rule: Never touch");
+  writeFileSync(join(home, "CLAUDE.md"), "Never touch the pantry ledger.");
+  const { page } = report("meals.json");
+  expect(page).not.toContain("Their rule: Never touch");
+  expect(page).toContain("asked for a week");
+  expect(page + pcse(["run", "meals.json"]).stdout).not.toContain("diabetes");
+});
+
+test.each(["run", "report"])("%s reads the configuration in the home", (command) => {
+  const { pcse, env } = setUp();
+  mkdirSync(join(env.PCSE_HOME, "config"), { recursive: true });
+  writeFileSync(join(env.PCSE_HOME, "config/gateway_rules.json"), "{");
+  expect(pcse([command, "history.jsonl"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("gateway_rules.json"),
   });
 });

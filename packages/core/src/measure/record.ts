@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { type Config, extractEvidence } from "@pcse/profile";
+import { type Config, extractEvidence, refusalOf } from "@pcse/profile";
 import { ownWords } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type {
@@ -32,7 +32,7 @@ export async function recordSession(
       ([, seen]) => "verdicts" in seen && seen.verdicts[index]?.score === 1,
     );
     const { id, at, via } = exchange;
-    const quote = isFlagged ? await quoteOf(exchange) : undefined;
+    const quote = isFlagged ? await quoteOf(exchange, config) : undefined;
     exchanges.push(withoutUndefined({ id, key: exchangeKey(exchange), at, via, quote }));
   }
   return {
@@ -73,9 +73,11 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
   return at === undefined ? undefined : shortHash(id, at, user);
 }
 
-async function quoteOf({ user }: Exchange): Promise<string | undefined> {
+async function quoteOf({ user }: Exchange, config: Config | undefined): Promise<string | undefined> {
   const head = user.slice(0, QUOTED_HEAD);
-  return (await quote(ownWords(head).trim() || head)) || undefined;
+  const line = await quote(ownWords(head).trim() || head);
+  // Unlike evidence, it has not been through the gate, and may hold a sensitive fact.
+  return line === "" || (config && (await refusalOf(line, config))) ? undefined : line;
 }
 
 function shortHash(...parts: string[]): string {

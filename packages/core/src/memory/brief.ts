@@ -1,4 +1,5 @@
 import { type Briefing, createCompiler } from "@pcse/compiler";
+import type { Tool } from "@pcse/hooks";
 import { extractPreferences } from "@pcse/profile";
 import { findingsOf } from "./findings.ts";
 import { profileOf, scoredHistory } from "./history.ts";
@@ -16,6 +17,8 @@ export interface BriefOptions {
   maxCharacters?: number | undefined;
   /** What the model is told anyway. By default, the project's CLAUDE.md and AGENTS.md. */
   alreadySaid?: string | undefined;
+  /** Narrows that default to the files that this agent reads. */
+  tool?: Tool | undefined;
 }
 
 export interface ProjectBriefing extends Briefing {
@@ -41,7 +44,7 @@ export async function brief(
     project: project?.name,
     budget,
     maxCharacters,
-    alreadySaid: options.alreadySaid ?? (project?.folder && instructionsIn(project.folder)),
+    alreadySaid: options.alreadySaid ?? (project?.folder && instructionsIn(project.folder, options.tool)),
     findings: findingsOf(history),
   });
   const proposals = items.filter(({ status }) => status === "proposed").length;

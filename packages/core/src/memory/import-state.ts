@@ -1,11 +1,11 @@
-import { asProposal, type Config } from "@pcse/profile";
+import { asProposal, type Config, refusalOf } from "@pcse/profile";
 import { recordsOf, verifyState } from "@pcse/state";
 import type { StoredSession } from "@pcse/store";
 import { quote } from "@pcse/text/redact";
 import { type Decision, type Evidence, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
 import { factsIn, profileOf } from "./history.ts";
 import type { Memory } from "./memory.ts";
-import { placed, withoutRefusedQuotes } from "./recorder.ts";
+import { placed } from "./recorder.ts";
 import { saveDecisions, saveSessions } from "./save.ts";
 
 export interface ImportOptions {
@@ -102,4 +102,14 @@ async function admitRecord(record: SessionRecord, config: Config, trust: boolean
   const exchanges = await Promise.all(record.exchanges.map(cleaned));
   const evidence = await Promise.all(record.evidence.filter(isSound).map(cleaned));
   return withoutRefusedQuotes({ ...record, exchanges, evidence }, config);
+}
+
+/** A flagged exchange's quote has not been through the gate, and may hold a sensitive fact. */
+async function withoutRefusedQuotes(record: SessionRecord, config: Config): Promise<SessionRecord> {
+  const exchanges = [];
+  for (const exchange of record.exchanges) {
+    const { quote, ...rest } = exchange;
+    exchanges.push(quote && (await refusalOf(quote, config)) ? rest : exchange);
+  }
+  return { ...record, exchanges };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { type Config, EXTRACTOR_VERSION, refusalOf } from "@pcse/profile";
+import { EXTRACTOR_VERSION } from "@pcse/profile";
 import type { StoredSession } from "@pcse/store";
-import type { Session, SessionRecord } from "@pcse/types";
+import type { Session } from "@pcse/types";
 import { recordSession } from "../measure/record.ts";
 import { builtInScorers } from "../measure/scorers.ts";
 import type { Memory } from "./memory.ts";
@@ -23,19 +23,9 @@ export async function createRecorder({ config, configDigest }: Memory): Promise<
     version,
     record: async (session) => ({
       version: `${version}.${configDigest}`,
-      record: await withoutRefusedQuotes(await recordSession(session, { scorers, config }), config),
+      record: await recordSession(session, { scorers, config }),
     }),
   };
-}
-
-/** A flagged exchange's quote has not been through the gate, and may hold a sensitive fact. */
-export async function withoutRefusedQuotes(record: SessionRecord, config: Config): Promise<SessionRecord> {
-  const exchanges = [];
-  for (const exchange of record.exchanges) {
-    const { quote, ...rest } = exchange;
-    exchanges.push(quote && (await refusalOf(quote, config)) ? rest : exchange);
-  }
-  return { ...record, exchanges };
 }
 
 /** Sorts as the sessions stand in their file. Only a session with no time needs one. */

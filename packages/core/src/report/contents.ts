@@ -5,6 +5,8 @@ import type { Impact } from "../agents/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
 import { findingsOf } from "../memory/findings.ts";
+import { instructionsIn } from "../memory/instructions.ts";
+import { knownProjects } from "../memory/projects.ts";
 import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
 import { type Episode, worstEpisodes } from "./episodes.ts";
 import { evenPeriods } from "./periods.ts";
@@ -36,7 +38,12 @@ export function reportContents(
   const { records } = history;
   const { items } = buildProfile({ sessions: records, ...context });
   const project = latestProject(history);
-  const briefing = createCompiler(items, context.config).compile({ project, findings: findingsOf(records) });
+  const folder = knownProjects(records, []).find(({ name }) => name === project)?.folder;
+  const briefing = createCompiler(items, context.config).compile({
+    project,
+    findings: findingsOf(records),
+    alreadySaid: folder && instructionsIn(folder),
+  });
   return assemble(history, items, { ...briefing, project });
 }
 

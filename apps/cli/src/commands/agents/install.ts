@@ -1,11 +1,7 @@
-import { catchUp } from "@pcse/core";
-import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
-import { findBriefing } from "@pcse/hooks/internal";
-import { projectOf } from "@pcse/transcripts/project";
-import { warnOfProblems, withProgress } from "../../reading.ts";
+import { inspectTool, planInstall, type Tool } from "@pcse/hooks";
 import { color, print, printJson, printNote, printWarning } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
-import { withPcse } from "../memory/with-pcse.ts";
+import { draftBriefing, storeBriefing } from "./first-briefing.ts";
 import { thisProgram } from "./program.ts";
 import { type ChangeFlags, confirm, defineChangeCommand, showChange } from "./settings-change.ts";
 
@@ -17,34 +13,28 @@ export default defineChangeCommand(
   const show = json ? printNote : print;
   const change = planInstall(tool, thisProgram());
   const isNeeded = change.after !== change.before;
-  const { text, proposals } = await firstBriefing(tool);
+  const draft = isNeeded && !yes ? await draftBriefing(tool) : undefined;
+  const { text, proposals } = draft ?? (await storeBriefing(tool));
 
   if (isNeeded) show(`${await showChange(change)}\n`);
   show(text ? `${color.bold("A session in this folder would be told:")}\n${text}\n` : NOTHING_YET);
   const changed = isNeeded && (yes === true || (await confirm("Install the hooks?")));
   if (changed) change.apply();
+  if (changed && draft) await storeBriefing(tool);
 
   const { title, installed, problems } = inspectTool(tool);
   if (changed) show(`Installed for ${title}. To undo it: pcse uninstall ${tool}`);
   else
     show(isNeeded ? "The settings were not changed." : `Already installed for ${title}, in ${change.path}.`);
   if (changed && tool === "codex") show("Codex runs a hook only once you trust it: type /hooks in Codex.");
-  if (proposals > 0) show(`To go through ${counted(proposals, "proposal")}: pcse review`);
+  if (proposals > 0 && (changed || !draft))
+    show(`To go through ${counted(proposals, "proposal")}: pcse review`);
   if (installed) for (const problem of [...problems, ...caveats()]) printWarning(problem);
   if (json) printJson({ tool, path: change.path, installed, changed, briefing: text, proposals });
 });
 
 const NOTHING_YET =
   "There is nothing to tell a session in this folder yet. The briefing fills as PCSE learns.\n";
-
-/** Scans the history, and gives what the start hook would then give in this folder. */
-async function firstBriefing(tool: Tool): Promise<{ text: string; proposals: number }> {
-  const { problems } = await withPcse({}, (pcse) =>
-    withProgress((onProgress) => catchUp(pcse, undefined, { onProgress })),
-  );
-  warnOfProblems({ problems: problems.filter(({ known }) => !known) });
-  return findBriefing(pcseHome(), projectOf(process.cwd()), tool);
-}
 
 function caveats(): string[] {
   if (!process.env.PCSE_DATABASE_URL) return [];

@@ -1,12 +1,11 @@
-import { stat, writeFile } from "node:fs/promises";
 import { type ReportContents, reportContents, storedReportContents } from "@pcse/core";
-import { defaultConfig, loadConfig } from "@pcse/profile";
-import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
 import { defineCommand } from "../../command.ts";
+import { readConfig } from "../../config.ts";
 import { skippedLine } from "../../reading.ts";
 import { print, printJson, printNote } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
+import { writeReport } from "../../write-file.ts";
+import { configOption } from "../memory/with-pcse.ts";
 import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "./history-input.ts";
 import { PATHS_HELP } from "./layer-input.ts";
 
@@ -32,7 +31,7 @@ export default withHistoryOptions(
   .argument("[paths...]", `${PATHS_HELP} (default: the store, or else your tools' own folders)`)
   .option("--out <file>", "where to write the page", "pcse-report.html")
   .option("--no-quotes", "leave out all of your own words")
-  .option("--config <dir>", "a folder of configuration files")
+  .addOption(configOption())
   .option("--json", "print what was written as JSON")
   .action(async (paths: string[], flags: Flags) => {
     const { contents, from } = (await fromStore(paths, flags)) ?? (await fromFiles(paths, flags));
@@ -42,7 +41,7 @@ export default withHistoryOptions(
       quotes,
       label: from === "example" ? "Example history" : undefined,
     });
-    await writePage(out, page);
+    await writeReport(out, page);
 
     const sessions = Math.max(...Object.values(contents.findings).map((found) => found.sessions));
     if (flags.json) return printJson({ file: out, from, sessions, quotes });
@@ -52,21 +51,6 @@ export default withHistoryOptions(
       printNote("It quotes your messages. To share it without them, add --no-quotes.");
   });
 
-async function writePage(path: string, page: string): Promise<void> {
-  try {
-    // "pcse report --out history.jsonl" is an easy slip, and must not cost the person their history.
-    const existing = await stat(path).catch(() => undefined);
-    if (existing?.isFile() && existing.size > 0 && !/\.html?$/i.test(path)) {
-      throw new Error("it exists, and is no .html file. Choose another name.");
-    }
-    await writeFile(path, page, { mode: 0o600 });
-  } catch (cause) {
-    const fault =
-      (cause as NodeJS.ErrnoException).code === "ENOENT" ? "its folder does not exist." : messageOf(cause);
-    throw new PcseError("unavailable", `Could not write ${path}: ${fault}`, { cause });
-  }
-}
-
 async function fromStore(paths: string[], flags: Flags): Promise<Source | undefined> {
   if (paths.length > 0 || flags.example) return undefined;
   const contents = await storedReportContents({ ...flags, configDir: flags.config });
@@ -74,7 +58,7 @@ async function fromStore(paths: string[], flags: Flags): Promise<Source | undefi
 }
 
 async function fromFiles(paths: string[], flags: Flags): Promise<Source> {
-  const config = flags.config === undefined ? defaultConfig : await loadConfig(flags.config);
+  const config = await readConfig(flags.config);
   const history = await analyzeHistory(paths, flags, { config });
   const skipped = skippedLine(history.intake);
   if (skipped) printNote(skipped);

@@ -1,10 +1,11 @@
 import { loadScorers, repeatedItems, summarize, toScores } from "@pcse/core";
-import { defaultConfig, loadConfig } from "@pcse/profile";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../../command.ts";
+import { readConfig } from "../../config.ts";
 import { skippedLine } from "../../reading.ts";
 import { print, printJson, printNote } from "../../terminal.ts";
-import { writeState } from "../../write-state.ts";
+import { writeState } from "../../write-file.ts";
+import { configOption } from "../memory/with-pcse.ts";
 import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "./history-input.ts";
 import { PATHS_HELP, seriesOption } from "./layer-input.ts";
 import { runScreen } from "./run-screen.ts";
@@ -31,12 +32,12 @@ export default withHistoryOptions(
     (scorer: string, earlier: string[] = []) => [...earlier, scorer],
   )
   .addOption(seriesOption())
-  .option("--config <dir>", "a folder of configuration files")
+  .addOption(configOption())
   .option("--out <file>", "write the state file")
   .option("--json", "print the state file")
   .action(async (paths: string[], flags: Flags) => {
     const scorers = flags.scorer && (await loadScorers(flags.scorer));
-    const config = flags.config === undefined ? defaultConfig : await loadConfig(flags.config);
+    const config = await readConfig(flags.config);
     // The state file holds nothing learned, so --json skips the learning.
     const analysis = await analyzeHistory(paths, flags, {
       scorers,

@@ -2,7 +2,7 @@ import { LOCAL_USER } from "@pcse/core";
 import { defineCommand } from "../../command.ts";
 import { color, print, printJson, printNote } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
-import { writeState } from "../../write-state.ts";
+import { writeState } from "../../write-file.ts";
 import { configOption, type StoreFlags, withPcse } from "./with-pcse.ts";
 
 export default defineCommand("export", "Write your scores and rules to one portable file", [
