@@ -10,7 +10,7 @@ export const CORRECTION_CUES: CueTable = {
       @not (be|look|seem|sound|feel|) @very (right|correct|true|accurate); not it $; (the|a) wrong; you _ (wrong|mistaken|incorrect|lying|lied)
       (your|a) mistake; (makes no|doesnt make|does not make|doesnt make any) sense; (hallucinate~|fabricate~); made (that|it|this) up
       i disagree; i dont agree; thats not; that is not; ^not (that|this|like|the|there|in|as|what|for|just|a|on|with|all|only)
-      不 (太|大|怎么|完全|够|) (对|正确|准确|合理|真实); (搞|弄|写|改|理解|说|算|记|看|用|放|删|做|答) (错|反); 有误; 是错的; (瞎|乱|胡) (编|说|改|写); 编造; 不存在`,
+      不 (太|大|怎么|完全|够|) (对|正确|准确|合理|真实); (搞|弄|写|改|理解|说|算|记|看|用|放|删|做|答) (错|反); 有误; 是 (错|错误) 的; (瞎|乱|胡) (编|说|改|写); 编造; 不存在`,
     "says it is not what was asked": `not (exactly|quite|really|at all|) what (i|we); @not what im; i (didnt|did not|never) (ask|say|said|asked|tell|told|want|mean|meant|request)
       (nobody|no one|who) (asked|told|said); (misunderst~|misunderstood|misunderstand~|misread|misinterpret~|misunderstanding)
       @you @not (understand~|get|getting|listen~|follow~|read~|answer~); (miss~) the point; (not|wasnt|isnt) (my|the) (question|point|goal|idea|intent|request|task|ask)
@@ -28,7 +28,7 @@ export const CORRECTION_CUES: CueTable = {
       (didnt|dont|havent|arent|shouldnt) you; 你 (为什么|为啥|怎么|干嘛|为何|咋); (为什么|为啥|怎么|干嘛) (你|要|又|把|没有|不用|还|删); 你在 (干|做|说) (什么|嘛|啥)`,
     "points out an omission": `@you (also|still|completely|totally|) (forgot|forgotten|missed|missing|ignored|ignoring|skipped|omitted|overlooked|left out|broke|broken|messed|lost|failed)
       (you|u) (also|still|) (didnt|did not|havent|have not|never|are not|arent|were not|should not|shouldnt|should have|shouldve|cant|keep|kept|were supposed); youre not
-      you (only|still); (what happened to|where is the rest|wheres the rest); 你 (还|又|好像|似乎|并|都|根本|) (没|忘|漏|忽略|少); (漏了|漏掉|遗漏|忘了|少了|忽略了); (没有|没|未) (考虑|提到|包含|按照|按|给出|体现|涉及|说明)`,
+      you (only|still); (what happened to|where is the rest|wheres the rest); 你 (还|又|好像|似乎|并|都|根本|) (没|忘|漏|忽略|少); 你 只 (给|提供|写|列|改|做); 还 (差|缺|少); (wasnt|isnt|arent|werent|not) (updated|included|present|mentioned|added|changed); (漏了|漏掉|遗漏|忘了|少了|忽略了); (没有|没|未) (考虑|提到|包含|按照|按|给出|体现|涉及|说明)`,
     "asks to undo": `(revert|undo|rollback|undid|reverted|unstage); roll (it|that|this|) back; (put|change|bring|add|switch|move|set|get|turn) _ back; go back to
       (start over|from scratch|redo|scrap|scratch that); (the way|how|as|like) it was; (previous|original|old|earlier|first) (version|one) was
       (撤销|回滚|还原|改回|恢复|退回|撤回|重来|重写|重做|换回|加回)`,
@@ -37,29 +37,31 @@ export const CORRECTION_CUES: CueTable = {
        ^wait (what|no|why|you); ^wait $; ^what $; ^(really|seriously|huh) $; ^(停|等等|等一下|慢着|打住|别动)`,
     "says it is too much or too little": `(@it|@be|way|far|bit|little|much|still|kinda|slightly) too; ^too; too (long|short|verbose|complex|complicated|formal|wordy|vague|generic|much|many|big|small|slow|casual|broad)
       (overkill|overengineered|over engineered|over engineering|overcomplicate~|overly|bloated|convoluted|overthinking); @not _ enough
-      太 _ 了; (过于|太过); 不够; (有点|有些|比较|太) (多|少|长|短|贵|难|复杂|简单|笼统|空|泛|宽泛|啰嗦|麻烦|累|赶|紧|远|高|大|小|乱|单调|普通|抽象|生硬|官方)`,
+      不够; (过于|太过); (有点|是不是太) (多|少|长|短|贵|难|复杂|简单|笼统|空|泛|宽泛|啰嗦|麻烦|累|赶|紧|远|高|大|小|乱|单调|普通|抽象|生硬|官方)
+      太 (多|少|长|短|贵|难|复杂|简单|笼统|空|泛|宽泛|啰嗦|麻烦|累|赶|紧|远|高|大|小|乱|单调|普通|抽象|生硬|官方|慢|丑) (了|啦); 不 (太|) (全|完整)`,
     dislike: `i (really|still|) (dont|do not|didnt) @very (like|love|want|need|care|buy); not (a|a big|a huge) fan; i hate; not (happy|convinced|satisfied|sold)
       @not (look|sound|feel|read|) @very (good|great|ideal|nice|helpful|useful|natural|better|acceptable|okay|ok|clean|readable|realistic|relevant|appropriate)
       (ugly|terrible|awful|horrible|sucks|garbage|lame|useless|worse|hacky|clunky|messy|awkward|boring|bland|cheesy|robotic|cringe|yuck|gross|meh|silly|pointless|sloppy|repetitive|unreadable); no good
       (could|can|should|needs to) be (a bit|much|) (more|less|better|clearer|shorter|simpler); (difficult|hard) to (follow|read|understand)
-      不 (太|是很|怎么|) (喜欢|满意|想要|好看|合适|适合|实用|现实|可行|自然|感兴趣|靠谱|方便); (难看|丑|没用|没意思|不好|没新意|老套|更差|死板)`,
+      不 (太|是很|怎么|) (满意|好看|合适|实用|现实|可行|自然|靠谱); (都|也) 不 (喜欢|想要|感兴趣); (难看|丑|没意思|没新意|老套|更差|死板); (不好|没用) $`,
     exasperation: `(wtf|ffs|motherfucker|goddamn|goddammit|arghh|argghh|ughh|yikes|fuck~|fuckin|fck|shit|damn|dammit|crap|bullshit|stupid|idiot|moron|dumb|dumbass|jesus|omg|ugh|argh|sigh|fml|smh|wth|ridiculous|annoying|frustrate~|dude|bro|bruh)
       (come on|what the|the hell|are you kidding|are you serious|for gods sake|pay attention); (😭|😡|🤦|😤|😠|🙄|😬|😩|😞|🤬); (卧槽|我靠|妈的|傻|蠢|笨|无语|服了|搞什么|什么鬼|离谱|垃圾|有病|认真点)`,
   },
   objection: {
     "a prohibition": `^(dont|do not|never|no need|no more|avoid|quit|leave) ; (lets|let us) not; (you|we|it) (dont|do not|doesnt|does not) (need|have to|want); (should not|shouldnt|must not|mustnt)
-      (不要|别|不用|不需要|不应该|不该|不准|不许|没必要|不必|不想)`,
-    "offers a replacement": `instead; rather than; (id|i would) (rather|prefer); i prefer; , not; (and|but) not; as _ not (a|an); not _ but; 而不是; 而非; 不是 _ (是|而是); (改成|换成|改为|换为|改用|换个|换一)`,
+      ^(不要|别|不准|不许); (你|就|都|先) (不要|别|不应该|不该); (别再|不要再|没必要)`,
+    "says what they do not like": `不 (太|怎么|) (喜欢|想|需要|用|感兴趣|适合); (比较|太) (多|少|长|贵|难|复杂|麻烦|累|赶|远)`,
+    "offers a replacement": `instead; rather than; (id|i would) (rather|prefer); i prefer; , not; (and|but) not; as _ not (a|an); not _ but; 而不是; 而非; 不是 _ (是|而是); (改成|换成|改为|换为|改用|换个|换一|给我换)`,
     "says what it should be": `(it|this|that|they|these|there|xcode|xquote) (should|needs to|has to|must|ought to) ; should (be|have|only|just|stay|remain|use|say|still|always); you (should|need to|have to|must); (应该|应当|必须|得是)`,
     "doubts the need": `(do|did) (we|you|i) (really|even|actually|still|) (need|have to|want); is (it|this|that) _ (necessary|needed|required); (whats|what is) the point
       (unnecessary|unneeded|redundant|duplicate~|duplication|superfluous|irrelevant|unrelated); @not @very (needed|necessary|required); (is|was) there (a|any) (reason|need); (有必要|多余|重复|冗余|无关)`,
     "doubts the claim": `are you (really|) (sure|certain); you sure; (i|im|i am) (dont think|do not think|doubt|not sure|dont believe|thought|pretty sure); (is|are|does|do|did) _ (really|actually|even)
       did you (actually|even|really|forget|miss|read|check|test|look|just); (你确定|确定吗|真的吗|我记得|我以为|难道); 不是 _ 吗`,
-    "a leading question": `^(isnt|arent|shouldnt|wouldnt|doesnt|dont|didnt|cant|couldnt|wont|wasnt) (it|this|that|we|there|the|they|xcode|these|i); ^(is|would|should|can|do|does) (it|we|there|this|that) (not|no); , (no|right|yeah|or) $`,
+    "a leading question": `^(isnt|arent|shouldnt|wouldnt|doesnt|dont|didnt|cant|couldnt|wont|wasnt) (it|this|that|we|there|the|they|xcode|these|i); ^(is|would|should|can|do|does) (it|we|there|this|that) (not|no); , (no|right|yeah|or|isnt it|dont you think) $`,
     "suggests a simpler way": `why not; why (dont|cant|not) we; (can|could|cant|should) (we|you) (not|) (just|simply); (lets|you can|we can) just; (simpler|simplest|cleaner|better way|easier way|simplify|another way|other option|other options|other ideas); ^just (use|do|make|keep|give|put|tell|answer|the); (直接|就行|就好|就可以|即可|简化)`,
     "questions the work": `why (do|are|would|does|is|was|were|did|have|has) ; ^why; how come; (为什么|为啥|为何|怎么会)`,
     "points to what exists": `(we|theres|there is|there are|it|i|you) already; (dont|do not) we (already|have); (the|our) existing; (已经有|本来就)`,
-    "a contradiction": `^(but|however|though|yet|except); (though|tho) $; ^(但|但是|可是|不过|然而|可)`,
+    "a contradiction": `^(but|however|though|yet|except|first of all|firstly); (good|fine|nice|like this|like it) but; (though|tho) $; ^(但|但是|可是|不过|然而|可)`,
     "a reservation": `(good|fine|nice|great|ok|okay|better|close|closer|works|thanks|almost|yes|sure|like it|like this) (,|) (but|however|except); ^(almost|close|closer) $; (不错|可以|很好|好的|挺好) (,|) (但|不过|可是|就是)`,
     hesitation: `^(hm|hmm|hmmm|hmmmm|um|umm|uh|uhh|erm|err|eh|uhm|emm|well|wait|oops|🤔); ^actually; ^(额|呃|emmm)`,
     "speaks of what it did": `(you|u|youve|you have) (just|also|already|) @changed; (youre|you are) (using|adding|doing|making|changing|putting|assuming|trying|looking|editing|repeating|mixing|confusing)

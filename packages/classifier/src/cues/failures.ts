@@ -8,7 +8,7 @@ export const FAILURE_CUES: CueTable = {
       @zhnot (能|) (正常|正确|准确|被|任何|) @zhwork; (不行|不了|不起作用|不管用|不好使|不出来|打不开|点不动|连不上|跑不起来|跑不通|失效|无效)`,
     "says it is still so": `still (@not|no|nothing|the same|same|broken|wrong|there|here|has|have|get~|getting|got|see~|show~|fail~|happen~|says|seeing|an|a|crash~|error~|stuck|look~|appear~|missing|too|return~|throw~|occur~|display~|empty)
       (@it|@be|im|i am|i|we) still; ^still; same (error|issue|problem|thing|result|bug|failure|behavior|behaviour); (persist~|keeps|yet again); (failed|fails|broken|broke|error|happened|wrong) again
-      (还是|依然|仍然|依旧|仍|还) (不|没|有问题|一样|报|会|有|是|在|这样|无法|存在); (同样的|一样的) (问题|错误); 又 (报|出|不|没|坏|错|挂)`,
+      (还是|依然|仍然|依旧|仍) (不|没|有|一样|报|会|这样|无法|存在|错|空|太|很); 还 (是不|有问题|报错); (同样的|一样的) (问题|错误); 又 (报|出|不|没|坏|错|挂)`,
     "reports a failing check": `@app _ (fail~|failure|failures|broken|broke|red|crash~|error~); (failing|failed|broken) @app; (测试|编译|构建|部署|运行|启动|安装) (失败|不过|没过|报错|出错)`,
     "reports an error": `(get|got|getting|gets|see|seeing|saw|have|having|hit|hitting|gives|giving|gave|throws|threw|throwing|shows|showing|theres|there is|there are|receive~|returns) _ (error|errors|exception|warning|warnings|crash|failure|failures|xerror|this problem)
       (this|another|new|following) error; (it|its|this|that) (now|) (throws|throwing|threw|errors|erroring|crashes|crashing|crashed); (null pointer|segmentation fault|stack overflow|messed up); (报错|出错|闪退|崩溃|崩了|卡住|卡死|白屏|黑屏|乱码|挂了|异常)`,
@@ -19,7 +19,7 @@ export const FAILURE_CUES: CueTable = {
   symptom: {
     "names a fault": `(fail~|failure|failures|broken|broke|crash~|hang~|hung|freeze~|froze|frozen|stuck|glitch~|buggy|timeout|timed out|times out|corrupt~); (失败|有问题|有bug|不正常)`,
     "names a problem": `(bug|bugs|issue|issues|problem|problems|error|errors|wrong|incorrect|incorrectly); (问题|错误)`,
-    "describes a wrong look": `(blank|empty|cut off|cropped|clipped|overlap~|overlapping|overflow~|misaligned|flicker~|garbled|truncated|invisible|blurry|squished|stretched|twice|missing|laggy|jumps|jumping|out of place|off screen)
+    "describes a wrong look": `(blank|empty|cut off|cropped|clipped|overlap~|overlapping|overflow~|misaligned|flicker~|garbled|truncated|invisible|blurry|hidden|squished|stretched|twice|missing|laggy|jumps|jumping|out of place|off screen)
       @not (aligned|centered|centred); (重叠|遮挡|挡住|错位|溢出|空白|闪烁|超出|截断|没对齐|缺少|缺失)`,
     "holds error output": `(traceback|stacktrace|segfault|enoent|eacces|econnrefused|uncaught|errno); ^(xerror|panic|fatal|exception); (error|warning|fail|failed) (:|xcode|xnumber)`,
     "holds the words of an error": `(exception|panic|fatal|unhandled|stderr|err|xerror)

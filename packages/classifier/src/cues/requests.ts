@@ -8,7 +8,7 @@ export const REQUEST_CUES: CueTable = {
     "does not understand": `(i|im|i am) (still|really|) @not @very (understand|get it|get that|get what|get this|follow|following); (im|i am) (a bit|a little|so|still|) (confused|lost); (you lost me|not sure what you|not sure i follow|not sure i understand|dont know what you)
       (没|不|没有) (太|大|怎么|是很|) (看|听|) (懂|明白); (看不懂|听不懂|不理解)`,
     "asks to have it explained": `(can|could|would|please) (you|u|) (please|) (clarify|explain that|explain this :|explain :|explain xquote|explain what you|rephrase that|say that again); ^(clarify|explain :); clarify (this|that); you (wrote|said) :; what _ (mean|means) (here|there); in (plain|simple|simpler) (english|words|terms); (解释一下你|说清楚|再解释)`,
-    "asks which was meant": `^which (one|ones) $; which _ (do|did|are) you (mean|referring|talking); ^(which|what) (xcode|xquote|file|one|option|part|step) $; (你说的|你提到的) _ (是哪|指哪); 哪个 $`,
+    "asks which was meant": `^which (one|ones) $; which _ (do|did|are) you (mean|referring|talking); ^(which|what) (xcode|xquote|file|one|option|part|step) $; (你说的|你提到的) _ (是哪|指哪); ^哪个 $`,
   },
   ordinary: {
     agrees: `^(yes|yep|yeah|yup|sure|y|ok|okay|agreed|alright|correct|exactly|right|fine) $; ^(yes|yep|yeah|yup|sure); (go ahead|go for it|do it|sounds good|lgtm|makes sense|lets do|lets go|approved); ^(好|好的|可以|行|是的|对|嗯|没问题|同意) $`,
@@ -22,7 +22,7 @@ export const REQUEST_CUES: CueTable = {
     "asks for more depth": `(more detail|more details|more about|elaborate|expand on|go deeper|an example); (详细|具体|展开|细化|举例|进一步)`,
     "asks for a check": `^(review|check|verify|run|test|look|read|analyze|analyse|compare|audit|search|find); (can|could) (you|we) (please|) (review|check|verify|run|look|double check|take a look|analyze); (看看|看一下|检查|分析)`,
     chooses: `^(option|approach|number|choice) ; ^(xnumber|a|b|c|d|both|all|neither|the first|the second|the latter|the former) $; (go with|lets use|lets try|i choose|i pick); 第 _ 个; 我选; 方案 (一|二|三|xnumber)`,
-    "changes their mind": `(never mind|nevermind|nvm|my bad|my mistake|my fault|i forgot|on second thought|changed my mind|i was wrong|youre right|you are right|i messed|no worries|no problem|no thanks|not now|not yet|thats all); (算了|我忘了|我搞错|不用了|改主意)`,
+    "changes their mind": `(never mind|nevermind|nvm|my bad|my mistake|my fault|i forgot|on second thought|changed my mind|i was wrong|youre right|you are right|i messed|no worries|no problem|no thanks|not now|not yet|thats all); (不好意思|算了|我忘了|我搞错|不用了|改主意)`,
     speculates: `(what if|what about|how about|maybe|perhaps|in the future|curious|wondering|would it be|is it possible|what do you think|should we); (如果|假如|要是|是否|能否|能不能)`,
   },
   grammar: {

@@ -20,7 +20,7 @@ export const WORD_CLASSES: Record<string, string> = {
   edit: `add|create|implement|write|make|build|update|generate|draft|include|insert|prepare|set up|document|give me|show me|list|provide`,
   zhnot: "不|没|没有|未|无法|不能|并没有|并未",
   zhwork:
-    "生效|显示|反应|变化|成功|效果|工作|运行|启动|打开|加载|解决|修复|修好|通过|更新|出现|响应|保存|编译|点击|使用|起作用|改变|渲染|连接|触发|用",
+    "生效|显示|反应|变化|成功|效果|工作|运行|启动|打开|加载|解决|修复|修好|通过|更新|出现|响应|保存|编译|点击|使用|起作用|改变|渲染|连接|触发",
   zhthis:
     "这|这个|这些|这样|这种|那个|那些|上面|以上|上述|刚才|你的|你给的|你说的|你推荐的|你写的|方案|计划|回答|答案|内容|推荐|建议",
 };

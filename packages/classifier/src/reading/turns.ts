@@ -7,7 +7,7 @@ import { REACTION_CUES } from "../cues/reactions.ts";
 import { REQUEST_CUES } from "../cues/requests.ts";
 import { WORD_CLASSES } from "../cues/word-classes.ts";
 import { type Cue, type CueTable, Lexicon } from "./lexicon.ts";
-import { readSentences, type Sentence } from "./sentences.ts";
+import { CODE, readSentences, type Sentence } from "./sentences.ts";
 
 const TURN_HEAD = 600;
 const TURN_TAIL = 250;
@@ -62,6 +62,16 @@ export const hasFamily = (sentences: readonly CuedSentence[], family: string): b
 
 export const isSpoken = ({ kind }: Sentence): boolean => kind !== "pasted";
 
+/** A line that is one name, or a decorative rule in backticks, says nothing. */
+const isWorded = (sentence: Sentence): boolean =>
+  isSpoken(sentence) && (sentence.asks || sentence.words.length > 1 || sentence.words[0] !== CODE);
+
+/** "If you like, tell me more" has the words of a request, but nothing waits for it. */
+function withoutOptionalNeeds(sentence: CuedSentence): CuedSentence {
+  if (sentence.asks || !sentence.cues.some(({ name }) => name === "a condition")) return sentence;
+  return { ...sentence, cues: sentence.cues.filter(({ family }) => family !== "need") };
+}
+
 /** An exchange as the models see it. Each part is read when it is first needed. */
 export class Reading {
   readonly user: string;
@@ -84,7 +94,7 @@ export class Reading {
   /** How the reply opens. */
   get opening(): CuedSentence[] {
     this.#opening ??= readSentences(this.assistant.trimStart().slice(0, REPLY_HEAD))
-      .filter(isSpoken)
+      .filter(isWorded)
       .slice(0, OPENING_SENTENCES)
       .map(withReactionCues);
     return this.#opening;
@@ -92,7 +102,7 @@ export class Reading {
 
   /** How the reply ends. */
   get ending(): CuedSentence[] {
-    this.#ending ??= readEnding(this.assistant.trimEnd()).filter(isSpoken).map(withQuestionCues);
+    this.#ending ??= readEnding(this.assistant.trimEnd()).filter(isWorded).map(withQuestionCues).map(withoutOptionalNeeds);
     return this.#ending;
   }
 }

@@ -17,6 +17,7 @@ I've updated the upload handler and added a check for the size. // ## Summary //
 The cache is keyed by user and path, so two people never share an entry. It expires after ten minutes, or at once when the file changes. That is why the second request was faster. In short, the behaviour that you saw is expected and nothing needs to be fixed.
 Here is the revised letter: // Dear Ms Rao, // Thank you for meeting me last week. I enjoyed hearing about the team, and I am keen to contribute. Could we speak again on Monday? // Kind regards, // Tom // I kept it short and made the tone warmer.
 Done. The review found three things: // 1. **A missing null check** - fixed // 2. **An unused import** - removed // 3. **A slow query** - left as it is, since it runs once a day // Everything is committed and the checks are green.
+这里有几个不错的选择： // 1. **保温杯**：实用，价格适中。 // 2. **盆栽**：好打理，也能装点房间。 // 3. **相册**：有纪念意义。 // 4. **茶叶**：适合长辈。 // 挑选时可以结合对方的习惯。
 以下是为你整理的计划： // 1. **第一周**：熟悉基础，每天练习半小时。 // 2. **第二周**：做一个小项目。 // 3. **第三周**：复盘并查漏补缺。 // 坚持下去就会看到进步。
 `;
 
@@ -38,5 +39,7 @@ What would you like to do next? | Should I commit this, or do you want to review
 Let me know if you'd like more detail on any of these. | Is there anything else you need? | Any other questions? | Tell me when it's merged and I'll start the next one.
 Would you like me to: // 1. Push the branch // 2. Start on the next item | Do you have any other changes in mind? | How does that sound? | Let me know how it goes.
 If you share more about your needs, I can tailor it further. | Please review it and let me know what you think. | Would you like to add anything, or is it good to send?
+Approve it, or say what you would change. | Do you agree with this order? | Which of these appeals to you most? I can expand on it. | Any objections before I start?
+你平时更喜欢哪一类？这样我可以推荐得更准。 | 告诉我你的时间，我可以再细化。 | 如果能提供更多信息，我会给出更合适的建议。 | 你想先从哪一步开始？
 需要我继续吗？ | 还有什么想了解的吗？ | 如果你有更具体的需求，请告诉我，我可以再调整。 | 你对哪个感兴趣？我可以详细介绍。 | 这样可以吗？
 `;

@@ -14,6 +14,7 @@ To tailor this, I need some details: // - Your goal // - Your current level // -
 There are two ways to do this: // 1. Migrate in place // 2. Create a new table // Which do you prefer? | I see two readings of that. Let me know which you intended and I'll proceed.
 How should conflicts be resolved? // 1. Newest wins // 2. Keep both // 3. Ask each time | What are you trying to achieve? That decides the design.
 I can't go on without the credentials. Add them to the env file and tell me when they are there. | Tell me which branch to base it on.
+That came through as a single character. Could you clarify what you'd like me to do? I'm happy to help. | They pass for me. Where did you see it fail? Was it locally or in CI?
 Just to clarify, are you asking about revenue or profit? | Are you on Windows or macOS? | What version are you running? | What kind of story do you have in mind?
 That depends on your setup. Do you use a reverse proxy? | The spec and the code disagree. Which is right? | I need more context. What is the input, and what output do you expect?
 你指的是哪个文件？ | 请问你想去哪个城市？ | 你是想改前端还是后端？ | 请提供完整的报错信息。 | 能告诉我你的预算吗？ | 我没有看到附件，可以再发一次吗？
