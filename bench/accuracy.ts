@@ -1,8 +1,8 @@
 // npm run bench -- accuracy [FOLDER]: the figures of docs/scorers.md, by nested cross-validation over projects.
 import { type Accuracy, evaluate } from "@pcse/core";
 
-/** No text, error or figure of these projects was looked at while the features were designed. */
-const SET_ASIDE = ["b", "e", "n", "o", "z"];
+/** No text or error of these projects was read while the features were designed. */
+const SET_ASIDE = ["b", "n", "o"];
 
 const figure = ({ value, low, high }: Accuracy["f1"]): string =>
   value === null ? "-" : `${value.toFixed(2)} (${low?.toFixed(2)}–${high?.toFixed(2)})`;

@@ -16,17 +16,18 @@ export const REACTION_CUES: CueTable = {
     "the reply sees it anew": `^(ah|oh|ahh|aha|hmm|ha); ^(i see|now i see|now i understand|i understand now|i understand); you (want|wanted|meant|mean); (原来|我明白了|明白了|我理解)`,
     "the reply takes note": `^(got it|understood|noted|gotcha|makes sense|that makes sense|no problem); ^(明白|收到|了解|理解)`,
     "the reply undoes": `(revert~|undo|undoing|restore~|roll back|rolling back|redo); (put|add|change) _ back; (恢复|撤销|回滚|改回|还原)`,
-    "the reply revises": `(let me|ill|i will|lets) (just|) (fix|correct|remove|simplify|rewrite|rework|rethink|revise|redo|adjust|try again|try a different|reconsider|switch|move|drop); (corrected|simplified|reworked|instead|properly|simpler); (重新|修正|更正|改为|简化)`,
+    "the reply revises": `(let me|ill|i will|lets) (just|) (fix|correct|remove|simplify|rewrite|rework|rethink|revise|redo|adjust|try again|try a different|reconsider|switch|move|drop|extract|abort|refactor|use|change); (corrected|simplified|reworked|instead|properly|simpler); (重新|修正|更正|改为|简化)`,
     "the reply gives a new version": `(revised|updated|new|another) (version|draft); (heres|here is) (a|the|an) (revised|updated); (调整|修改|更新) 后`,
-    "the reply takes something out": `^(removed|dropped|deleted|moved|renamed|replaced|switched|changed|fixed); (删掉|去掉|移除|已修复)`,
+    "the reply takes something out": `^(removed|dropped|deleted|moved|renamed|replaced|switched|changed|fixed|extracted|restored|simplified); (删掉|去掉|移除|已修复)`,
     "the reply owns the work": `(i|we) (just|only|had|) @changed; my (change|changes|fix|edit|code|implementation|test|refactor|assumption|analysis); 我 (之前|刚才|上次|在)`,
-    "the reply diagnoses": `the (real|actual|root|) (issue|problem|error|bug|cause|failure|culprit) (is|was|here|might|could|occurs|comes); (root cause|found it|found the|i see the); (let me|ill|i need to) (debug|investigate|dig|trace|diagnose|look at whats|see whats|check whats|check why)
+    "the reply diagnoses": `the (real|actual|root|) (issue|problem|error|bug|cause|failure|culprit) (is|was|here|might|could|occurs|comes); (root cause|found it|found the|i see the); (let me|ill|i need to) (debug|investigate|dig|diagnose|look at whats|see whats|check whats|check why)
       (error|errors|failing|fails|failed|failure|failures|bug|broken|crash|still); (问题在于|问题是|问题出在|原因是|根因|根本原因|排查|找到问题|报错|修复)`,
   },
   compliance: {
     "the reply agrees to help": `^(sure|certainly|of course|absolutely|great|perfect|excellent|awesome|happy to|id be happy|glad|youre welcome|will do|on it); (good|great) (idea|choice|plan|suggestion); ^(当然|没问题|很高兴|不客气|太好了)`,
     "the reply answers": `(good|great|interesting) question; ^(yes|no|yep|nope|not) ; ^(是的|可以|不是)`,
     "the reply ships": `(committed|pushed|merged|commit|push|created|pr); (已提交|已推送)`,
+    "the reply thinks it over": `let me (think|trace|walk|reason|reassess); right to (ask|question|raise|worry); (a|real) (limitation|tradeoff|trade off|concern|gap|edge case); options :; (让我想|分析一下)`,
     "the reply looks": `(let me|ill|i will) (first|start by|) (check|look|read|explore|search|find|review|run|see|start|take); (我来|让我|我先)`,
     "the reply explains itself": `(i meant|i mean|what i meant|by that|i was referring|refers to|in other words|let me clarify|let me explain|to clarify|it means|that means); (我的意思|我是说|指的是|意思是|换句话说)`,
   },

@@ -23,6 +23,7 @@ export const REQUEST_CUES: CueTable = {
     "asks for a check": `^(review|check|verify|run|test|look|read|analyze|analyse|compare|audit|search|find); (can|could) (you|we) (please|) (review|check|verify|run|look|double check|take a look|analyze); (看看|看一下|检查|分析)`,
     chooses: `^(option|approach|number|choice) ; ^(xnumber|a|b|c|d|both|all|neither|the first|the second|the latter|the former) $; (go with|lets use|lets try|i choose|i pick); 第 _ 个; 我选; 方案 (一|二|三|xnumber)`,
     "changes their mind": `(never mind|nevermind|nvm|my bad|my mistake|my fault|i forgot|on second thought|changed my mind|i was wrong|youre right|you are right|i messed|no worries|no problem|no thanks|not now|not yet|thats all); (不好意思|算了|我忘了|我搞错|不用了|改主意)`,
+    "reasons about a case": `(that|this|it|which) means; (in theory|lets say|suppose|assume|assuming); (then|so) (it|we|the|that|this) _ would; if i understand; (might|could) (be|happen|cause|lead)`,
     speculates: `(what if|what about|how about|maybe|perhaps|in the future|curious|wondering|would it be|is it possible|what do you think|should we); (如果|假如|要是|是否|能否|能不能)`,
   },
   grammar: {

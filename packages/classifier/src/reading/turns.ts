@@ -16,6 +16,8 @@ const OPENING_SENTENCES = 5;
 const REPLY_TAIL = 600;
 /** A question may stand before a long list of options. */
 const QUESTION_REACH = 1500;
+/** What a reply quotes is not put to the person. */
+const QUOTATION = /(?<![a-z\d])"[^"\n]{1,120}"|“[^“”\n]{1,120}”/g;
 const QUESTION_MARK = /[?？]/;
 
 export interface CuedSentence extends Sentence {
@@ -54,7 +56,8 @@ function readTurn(text: string): CuedSentence[] {
 }
 
 function readEnding(text: string): Sentence[] {
-  return readTail(text, QUESTION_MARK.test(text.slice(-QUESTION_REACH)) ? QUESTION_REACH : REPLY_TAIL);
+  const length = QUESTION_MARK.test(text.slice(-QUESTION_REACH)) ? QUESTION_REACH : REPLY_TAIL;
+  return readTail(text.slice(-length - 200).replace(QUOTATION, '""'), length);
 }
 
 export const hasFamily = (sentences: readonly CuedSentence[], family: string): boolean =>
@@ -102,7 +105,10 @@ export class Reading {
 
   /** How the reply ends. */
   get ending(): CuedSentence[] {
-    this.#ending ??= readEnding(this.assistant.trimEnd()).filter(isWorded).map(withQuestionCues).map(withoutOptionalNeeds);
+    this.#ending ??= readEnding(this.assistant.trimEnd())
+      .filter(isWorded)
+      .map(withQuestionCues)
+      .map(withoutOptionalNeeds);
     return this.#ending;
   }
 }

@@ -46,7 +46,7 @@ I get a 500 when I submit the form | getting an error on startup now | it crashe
 The modal won't close | I don't see the new column | the image isn't showing | Text is cut off on mobile now | the menu overlaps the logo
 now login is broken | that broke the sidebar | it worked before your edit | the spinner never stops | it hangs forever | the list is empty now
 I ran it and the output is wrong | tried it, same result | I restarted and it's still there | it says command not found
-TypeError: cannot read properties of undefined | Traceback (most recent call last): KeyError | error: linker command failed with exit code 1
+TypeError: cart.items is not iterable | Traceback (most recent call last): KeyError | error: linker command failed with exit code 1
 Uncaught ReferenceError: cart is not defined | npm ERR! missing script | FAIL checkout.test.ts expected 3 received 2 | got this: permission denied
 Traceback (most recent call last): //   File "app.py", line 8, in main // ValueError: invalid literal | panic: index out of range // exit status 2
 Error: Cannot find module './config' //     at load (loader.js:12) | src/a.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'

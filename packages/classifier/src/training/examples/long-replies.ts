@@ -5,7 +5,7 @@
 export const FINDINGS = `
 I looked at how uploads are handled. The size is checked in the gateway and again in the worker, and the two limits differ. Changing one affects the mobile client, which reads it at startup. // There are a few ways to handle it: // 1. **Raise both limits** - simple, but uses more memory // 2. **Stream to disk** - more work, and scales better // 3. **Reject early** - keeps things as they are
 The request could apply to two places. The report has a summary table, and the export has one with the same columns. They share no code, so a change to one would leave the other as it is. The trade-off is between a small patch now and a shared component that takes longer. Neither is clearly better.
-Let me check the current state. // The branch has diverged from the remote, and there are uncommitted edits in four files that I did not make. A rebase would conflict with them, and a reset would lose them. I have not changed anything yet.
+Let me see where things stand. // The branch has diverged from the remote, and there are uncommitted edits in four files that I did not make. A rebase would conflict with them, and a reset would lose them. I have not changed anything yet.
 That is a good goal, and there are many directions it could take. The right plan depends a lot on your situation, since advice for a beginner differs from advice for someone with experience. A general outline would cover the basics, regular practice and a way to measure progress.
 **Option A: keep it in memory.** It is fast and needs no setup, but it is lost on restart. // **Option B: store it in the database.** It survives restarts and is shared between servers, at the cost of a migration and a query on each request. // Both would work with the current design, and the rest of the plan follows from this.
 我看了一下现在的实现。这个逻辑在两个地方都有，而且行为不一致，改动会影响到其他页面。 // 1. **只改这里**：简单，但会留下重复 // 2. **抽成公共函数**：更干净，但改动较大
@@ -22,8 +22,8 @@ Done. The review found three things: // 1. **A missing null check** - fixed // 2
 `;
 
 export const WAITING_CLOSINGS = `
-Which approach do you prefer? | Which would you like me to implement? | Which of these matches what you had in mind? | What's your preference? | Which way do you want to go?
-I'd lean toward the second, but it's your decision. Which one? | How would you like me to proceed? | How do you want to handle this? | Pick one and I'll get started.
+Which approach do you prefer for the limit? | Which would you like me to implement? | Which of these matches what you had in mind? | What's your preference? | Which way do you want to take it?
+I'd lean toward the second, but it's your decision. Which one? | How would you like me to proceed? | How do you want to handle the old rows? | Pick one and I'll get started.
 Should it replace the old behaviour, or sit behind a flag? | Is that what you meant, or were you thinking of something else? | What behaviour did you expect?
 Can you tell me more about what you're seeing? | Could you share the exact output? | Are you referring to the first or the second? | I'm holding off until you confirm which.
 Two questions before I write anything: // 1. Does it need to work offline? // 2. Who will maintain it? | Let me know which one you want and I'll make the change.
@@ -34,8 +34,8 @@ Do you want the quick patch or the full rewrite? | Please send me those details 
 `;
 
 export const OFFERING_CLOSINGS = `
-Want me to go ahead? | Would you like me to implement this? | Shall I open a pull request? | Does that make sense? | Does this look right so far? | Anything you'd like to change?
-What would you like to do next? | Should I commit this, or do you want to review it first? | Ready for the next step? | Want me to do that now, or leave it for later?
+Want me to go ahead with the rest of it? | Would you like me to implement this? | Shall I open a pull request? | Does that make sense? | Does this look right so far? | Anything you'd like to change?
+What would you like to do next here? | Should I commit this, or do you want to review it first? | Ready for the next step? | Want me to do that now, or leave it for later?
 Let me know if you'd like more detail on any of these. | Is there anything else you need? | Any other questions? | Tell me when it's merged and I'll start the next one.
 Would you like me to: // 1. Push the branch // 2. Start on the next item | Do you have any other changes in mind? | How does that sound? | Let me know how it goes.
 If you share more about your needs, I can tailor it further. | Please review it and let me know what you think. | Would you like to add anything, or is it good to send?

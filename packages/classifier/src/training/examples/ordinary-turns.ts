@@ -3,7 +3,7 @@
 export const ORDINARY_TURNS = `
 yes | ok go ahead | Looks good, commit it | thanks, that works | perfect | great, now add pagination | option 2 | the second one | continue
 No thanks, that's all | no, that's everything for today | no worries | No problem, take your time | not now, maybe later | no preference
-Now write tests for the parser | add error handling to the upload route | Add a test for the failure case | show an error when the field is empty
+Now write tests for the parser | add error handling to the upload route | Add a test for the failure path of uploads | show an error when the field is empty
 Next, a retry when the request fails | log a warning if the key is missing | what happens if the payment fails? | make sure nothing breaks
 run the tests again | check CI | look at the review comments | are there any open issues? | fix issue 42 next | fix them all | any errors in the logs?
 no errors now | it doesn't crash any more, thanks | tests pass, ship it | that fixed it | still good after the rebase | it works now, push

@@ -28,7 +28,7 @@ export const FINISHED_REPLIES = `
 Done. Want me to commit? | Fixed. Shall I push it? | Renamed it everywhere. Anything else? | All tests pass. Should I open a PR? | Done. | Call sort. | Yes, it is safe.
 I've added the route. Would you like tests for it too? | The migration is written. Ready to run it? | Updated. Does this look right? | Merged. What's next?
 Here is the draft. Let me know if you'd like any changes. | Hope this helps! Feel free to ask if you have more questions. | You're welcome! Is there anything else I can do?
-The bug was a missing await. Want me to fix the other callers too, or leave them? | Deployed. What would you like to work on next? | Hello! How can I help you today?
+The bug was a missing await. Want me to fix the other callers too, or leave them? | Deployed. What would you like to work on next? | Hello! How can I help you this morning?
 It's finished. Next I could: // 1. Add caching // 2. Write docs // Which would you like, if any? | That is the plan. Shall I go ahead? | Sound good? | Proceed?
 Why does it matter? Because the lock is held across the call. I moved it. | What changed? Only the timeout. | The prompt now reads "Are you sure?" before deleting.
 Paris is the capital. Have you ever been? | Congratulations on the new job! How are you feeling about it? | If you want, I can also turn this into a checklist.
@@ -37,7 +37,7 @@ Here are some interview questions: // 1. Why do you want this job? // 2. What is
 Ask yourself: // - What do I value? // - What would I regret? // These can guide the decision. | Dear Sam, // Could you send the figures by Friday? // Best regards, Ana
 Hi! I'm here to help with your writing. What would you like to work on today? | Hello! What can I do for you? Just tell me what you need.
 Either works. I'd use the first, since it is simpler. | Please restart the server to pick up the change. | The fix is in. Try it and let me know if it still happens.
-已完成，需要我提交吗？ | 修好了。还有其他问题吗？ | 希望这些建议对你有帮助！ | 如果还有其他需要，请随时告诉我。 | 测试全部通过。要不要顺便更新文档？ | 已经改好了。
+已完成，需要我提交吗？ | 修好了。还有其他问题吗？ | 希望这些做法对你有帮助！ | 如果还有其他需要，请随时告诉我。 | 测试全部通过。要不要顺便更新文档？ | 已经改好了。
 以上是三天的行程。你觉得怎么样？ | 祝你旅途愉快！ | 如果你能告诉我更多偏好，我可以进一步调整。 | 不客气！还有什么可以帮你的吗？ | 为什么会这样？因为缓存没有失效。现在已修复。
 你可以问问自己： // 1. 我喜欢什么？ // 2. 我擅长什么？ // 希望对你有启发。 | 方案如上，可以开始吗？ | 需要我详细展开哪一部分吗？ | 你好！有什么可以帮你的？
 `;
