@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeBriefings } from "@pcse/hooks";
+import { writeBriefings } from "@pcse/hooks/internal";
 import { homeVariables } from "../test/support/scratch.ts";
 
 const RUNS = Number(process.argv[2] ?? 60);

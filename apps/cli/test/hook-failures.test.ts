@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { writeBriefings } from "@pcse/hooks";
+import { writeBriefings } from "@pcse/hooks/internal";
 import Database from "libsql";
 import { expect, it, vi } from "vitest";
 import { cliPath, scratchCli } from "../../../test/support/cli.ts";

@@ -1,4 +1,4 @@
-import { statedCodes } from "@pcse/profile";
+import { statedCodes } from "@pcse/profile/internal";
 import { BRIEFING_HEADING, sentences } from "@pcse/text";
 import { type Claim, claimOf, covers } from "./claims.ts";
 import type { Line } from "./line.ts";

@@ -1,4 +1,5 @@
-import { type Candidate, type Config, coordinates, familyOf, statedCodes } from "@pcse/profile";
+import { type Candidate, type Config, coordinates } from "@pcse/profile";
+import { familyOf, statedCodes } from "@pcse/profile/internal";
 import type { ProfileItem } from "@pcse/types";
 import { type Line, lineOfCode, lineOfItem, makeLine } from "./line.ts";
 

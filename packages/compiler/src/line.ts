@@ -1,4 +1,5 @@
-import { axisOf, type Config, familyOf } from "@pcse/profile";
+import type { Config } from "@pcse/profile";
+import { axisOf, familyOf } from "@pcse/profile/internal";
 import { estimateTokens, stripControls } from "@pcse/text";
 import type { ItemKind, ProfileItem } from "@pcse/types";
 import { perConfig } from "./per-config.ts";

@@ -1,7 +1,8 @@
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { startModelServer } from "../../../test/support/model-server.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { loadScorer, openPcse } from "../src/index.ts";
+import { openPcse } from "../src/index.ts";
+import { loadScorer } from "../src/internal.ts";
 
 async function useServer(options) {
   const server = await startModelServer(options);

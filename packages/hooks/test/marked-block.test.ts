@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { withMarkedBlock } from "../src/index.ts";
+import { withMarkedBlock } from "../src/internal.ts";
 
 const block = (content) => `<!-- pcse:start -->\n${content}\n<!-- pcse:end -->`;
 

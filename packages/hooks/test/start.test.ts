@@ -3,8 +3,8 @@ import { basename, join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { readBriefings, writeBriefings } from "../src/index.ts";
 import * as hooks from "../src/internal.ts";
+import { readBriefings, writeBriefings } from "../src/internal.ts";
 import { isWithheld } from "../src/session/withholding.ts";
 
 const HOUR = 3_600_000;

@@ -1,6 +1,5 @@
 export type { Message } from "./apis.ts";
 export { ModelError, type ModelFailure } from "./errors.ts";
 export { createModel, type Model, type ModelRequest } from "./model.ts";
-export { createModelScorer, type ModelScorerOptions, type VerdictCache } from "./scorer.ts";
+export { createLlmScorer, type LlmScorerOptions, type VerdictCache } from "./scorer.ts";
 export { type ModelSettings, readModelSettings } from "./settings.ts";
-export { openVerdictFile } from "./verdict-file.ts";

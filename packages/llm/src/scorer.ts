@@ -30,7 +30,7 @@ export interface VerdictCache {
   set(hash: string, label: string): unknown;
 }
 
-export interface ModelScorerOptions {
+export interface LlmScorerOptions {
   /** Defaults to one in memory. */
   cache?: VerdictCache;
   /** Applied to each text before it is sent. */
@@ -38,7 +38,7 @@ export interface ModelScorerOptions {
 }
 
 /** The scorer `llm`. It sends each exchange, and the reply before it, to the model's server. */
-export function createModelScorer(model: Model, options: ModelScorerOptions = {}): SessionScorer {
+export function createLlmScorer(model: Model, options: LlmScorerOptions = {}): SessionScorer {
   const { cache = new Map<string, string>(), redact = (text: string): string => text } = options;
   const version = `${PROMPT_VERSION}+${model.name}`;
 

@@ -4,7 +4,8 @@ import { checkScorer } from "@pcse/types/testing";
 import { expect, it } from "vitest";
 import { startModelServer } from "../../../test/support/model-server.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { createModel, createModelScorer, openVerdictFile } from "../src/index.ts";
+import { createLlmScorer, createModel } from "../src/index.ts";
+import { openVerdictFile } from "../src/internal.ts";
 
 const session = {
   exchanges: [
@@ -18,14 +19,14 @@ const reply = (body) =>
 
 it("keeps the scorer contract", async () => {
   const { settings } = await startModelServer({ reply });
-  await expect(checkScorer(createModelScorer(createModel(settings)))).resolves.toBeUndefined();
+  await expect(checkScorer(createLlmScorer(createModel(settings)))).resolves.toBeUndefined();
 });
 
 it("asks once for each exchange, across runs, and stores no text", async () => {
   const { settings, requests } = await startModelServer({ reply });
   const path = join(scratchFolder(), "cache", "verdicts");
   for (let run = 0; run < 2; run++) {
-    const verdicts = await createModelScorer(createModel(settings), { cache: openVerdictFile(path) }).score(
+    const verdicts = await createLlmScorer(createModel(settings), { cache: openVerdictFile(path) }).score(
       session,
     );
     expect(verdicts.map(({ score }) => score)).toEqual([0, 1, 0]);
@@ -37,6 +38,6 @@ it("asks once for each exchange, across runs, and stores no text", async () => {
 it("fails, and stops asking, when the model gives no label", async () => {
   const { settings, requests } = await startModelServer({ reply: () => "Either failure or none." });
   const exchanges = Array.from({ length: 50 }, (_, index) => ({ user: `Step ${index}`, assistant: "" }));
-  await expect(createModelScorer(createModel(settings)).score({ exchanges })).rejects.toThrow("labels");
+  await expect(createLlmScorer(createModel(settings)).score({ exchanges })).rejects.toThrow("labels");
   expect(requests.length).toBeLessThanOrEqual(8);
 });

@@ -1,12 +1,9 @@
-export { familyOf } from "./catalogue/codes.ts";
-export { axisOf, type Coordinate, coordinates } from "./catalogue/coordinates.ts";
+export { type Coordinate, coordinates } from "./catalogue/coordinates.ts";
 export type { Config } from "./config/config.ts";
 export { defaultConfig } from "./config/defaults.ts";
 export { loadConfig } from "./config/load.ts";
-export { asProposal, type DecisionRequest, decide } from "./decisions/decide.ts";
-export { eraseForgotten, eraseForgottenText, withoutQuotes } from "./decisions/erase.ts";
-export { EXTRACTOR_VERSION, type Examined, examineMessage, extractEvidence } from "./evidence.ts";
+export { type DecisionRequest, decide } from "./decisions/decide.ts";
+export { type Examined, examineMessage, extractEvidence } from "./evidence.ts";
 export { buildProfile, type Profile } from "./fold/build-profile.ts";
-export { refusalOf } from "./gate/gate.ts";
 export type { Candidate } from "./preferences/candidate.ts";
-export { extractPreferences, statedCodes } from "./preferences/extract.ts";
+export { extractPreferences } from "./preferences/extract.ts";

@@ -1,14 +1,8 @@
 import type { Decision } from "@pcse/types";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  asProposal,
-  decide,
-  defaultConfig,
-  eraseForgotten,
-  eraseForgottenText,
-  withoutQuotes,
-} from "../src/index.ts";
+import { decide, defaultConfig } from "../src/index.ts";
+import { asProposal, eraseForgotten, eraseForgottenText, withoutQuotes } from "../src/internal.ts";
 import { day, decided, history, itemsOf, profileOf, session, textsOf } from "./support/history.ts";
 
 const RULE = "Never touch the migrations";

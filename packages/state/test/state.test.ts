@@ -4,7 +4,8 @@ import { Ajv } from "ajv";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { digestOf } from "../src/digest.ts";
-import { buildState, recordsOf, verifyState } from "../src/index.ts";
+import { buildState, verifyState } from "../src/index.ts";
+import { recordsOf } from "../src/internal.ts";
 import { stateSchema } from "../src/schema.ts";
 
 const verdicts = [1, 0].map((score) => ({ score: score as 0 | 1, reason: "test" }));

@@ -3,7 +3,8 @@ import { dirname, join, resolve } from "node:path";
 import Libsql from "libsql";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { openStore, sqlitePath, sqliteUrl } from "../src/index.ts";
+import { openStore } from "../src/index.ts";
+import { sqlitePath, sqliteUrl } from "../src/internal.ts";
 import { opened, session, storeSuite } from "./store-suite.ts";
 
 const freshPath = () => join(scratchFolder(), "my data #1?", "pcse.db");

@@ -1,6 +1,7 @@
 import type { Decision } from "@pcse/types";
 import { expect, it, onTestFinished } from "vitest";
-import { openStore, readDecisions, type StoredSession } from "../src/index.ts";
+import { openStore, type StoredSession } from "../src/index.ts";
+import { readDecisions } from "../src/internal.ts";
 
 export const session = (key: string, quote?: string, size = 1): StoredSession => ({
   version: "1",

@@ -1,5 +1,5 @@
-import { inspectTool, pcseHome, readBriefings, TOOLS, type ToolStatus } from "@pcse/hooks";
-import { hookLogPath, readWithholding, standingError } from "@pcse/hooks/internal";
+import { inspectTool, pcseHome, TOOLS, type ToolStatus } from "@pcse/hooks";
+import { hookLogPath, readBriefings, readWithholding, standingError } from "@pcse/hooks/internal";
 import { findHistories } from "@pcse/transcripts";
 import { messageOf } from "@pcse/types/internal";
 import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";

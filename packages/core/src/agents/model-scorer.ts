@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { pcseHome } from "@pcse/hooks";
-import { createModel, createModelScorer, openVerdictFile, readModelSettings } from "@pcse/llm";
+import { createLlmScorer, createModel, readModelSettings } from "@pcse/llm";
+import { openVerdictFile } from "@pcse/llm/internal";
 import { redact } from "@pcse/text/redact";
 import type { Scorer } from "@pcse/types";
 
@@ -11,5 +12,5 @@ export function loadModelScorer(): Scorer {
   console.warn(
     `The llm scorer sends the text of your conversations to ${model.server} (model ${model.name}), with secrets redacted.`,
   );
-  return createModelScorer(model, { redact, cache: openVerdictFile(join(pcseHome(), "llm-verdicts.txt")) });
+  return createLlmScorer(model, { redact, cache: openVerdictFile(join(pcseHome(), "llm-verdicts.txt")) });
 }

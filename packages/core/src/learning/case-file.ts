@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { openTextFile } from "@pcse/hooks";
+import { openTextFile } from "@pcse/hooks/internal";
 import { PcseError } from "@pcse/types";
 import { isObject, messageOf } from "@pcse/types/internal";
 import { type EvaluationCase, expectCase } from "./case.ts";

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { type Config, extractEvidence, refusalOf } from "@pcse/profile";
+import { type Config, extractEvidence } from "@pcse/profile";
+import { refusalOf } from "@pcse/profile/internal";
 import { ownWords } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type {

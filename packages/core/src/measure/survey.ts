@@ -1,4 +1,5 @@
-import { type Config, eraseForgotten } from "@pcse/profile";
+import type { Config } from "@pcse/profile";
+import { eraseForgotten } from "@pcse/profile/internal";
 import type { Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type SessionRecord } from "@pcse/types";
 import { type Dimension, scoreRecords } from "./dimension.ts";

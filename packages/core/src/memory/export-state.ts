@@ -1,4 +1,4 @@
-import { withoutQuotes } from "@pcse/profile";
+import { withoutQuotes } from "@pcse/profile/internal";
 import { buildState, type State, type StateRule } from "@pcse/state";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";

@@ -1,5 +1,7 @@
-import { asProposal, type Config, refusalOf } from "@pcse/profile";
-import { recordsOf, verifyState } from "@pcse/state";
+import type { Config } from "@pcse/profile";
+import { asProposal, refusalOf } from "@pcse/profile/internal";
+import { verifyState } from "@pcse/state";
+import { recordsOf } from "@pcse/state/internal";
 import type { StoredSession } from "@pcse/store";
 import { quote } from "@pcse/text/redact";
 import { type Decision, type Evidence, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";

@@ -1,4 +1,5 @@
-import { type Examined, eraseForgotten, examineMessage, extractEvidence } from "@pcse/profile";
+import { type Examined, examineMessage, extractEvidence } from "@pcse/profile";
+import { eraseForgotten } from "@pcse/profile/internal";
 import type { Transaction } from "@pcse/store";
 import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore, tallyVerdicts } from "@pcse/types";

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
-import { openTextFile, type Tool, withMarkedBlock } from "@pcse/hooks";
+import type { Tool } from "@pcse/hooks";
+import { openTextFile, withMarkedBlock } from "@pcse/hooks/internal";
 import { rootOf } from "./projects.ts";
 
 const CLAUDE_FILES = ["CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md"];

@@ -25,6 +25,6 @@ export const hasOwnStore = (home: string): boolean =>
 export async function storedDecisions(): Promise<Decision[]> {
   const home = pcseHome();
   if (!hasOwnStore(home)) return [];
-  const { readDecisions } = await import("@pcse/store");
+  const { readDecisions } = await import("@pcse/store/internal");
   return readDecisions(ownDatabaseUrl(home), LOCAL_USER);
 }

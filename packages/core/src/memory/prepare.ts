@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createCompiler } from "@pcse/compiler";
+import { TOOLS } from "@pcse/hooks";
 import {
   type PreparedBriefing,
   type PreparedBriefings,
   readBriefings,
-  TOOLS,
   writeBriefings,
-} from "@pcse/hooks";
+} from "@pcse/hooks/internal";
 import { findingsOf } from "./findings.ts";
 import { factsIn, profileOf, scoredHistory } from "./history.ts";
 import { INSTRUCTION_FILES, instructionsIn } from "./instructions.ts";

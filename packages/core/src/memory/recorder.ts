@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { EXTRACTOR_VERSION } from "@pcse/profile";
+import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
 import type { Session } from "@pcse/types";
 import { recordSession } from "../measure/record.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eraseForgotten, eraseForgottenText } from "@pcse/profile";
+import { eraseForgotten, eraseForgottenText } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";

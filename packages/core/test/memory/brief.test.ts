@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readBriefings, withMarkedBlock } from "@pcse/hooks";
+import { readBriefings, withMarkedBlock } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { findingsOf } from "../../src/memory/findings.ts";

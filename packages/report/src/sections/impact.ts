@@ -1,4 +1,5 @@
-import { describeImpact, type Impact } from "@pcse/core";
+import type { Impact } from "@pcse/core";
+import { describeImpact } from "@pcse/core/internal";
 import { counted, grouped } from "../format.ts";
 import { html } from "../html.ts";
 import type { Section } from "./section.ts";

@@ -1,5 +1,6 @@
 // What the start hook would give in this folder, for `install` to show.
-import { catchUp, diagnose, LOCAL_USER, openPcse } from "@pcse/core";
+import { LOCAL_USER, openPcse } from "@pcse/core";
+import { catchUp, diagnose } from "@pcse/core/internal";
 import { pcseHome, type Tool } from "@pcse/hooks";
 import { findBriefing } from "@pcse/hooks/internal";
 import { projectOf } from "@pcse/transcripts/project";

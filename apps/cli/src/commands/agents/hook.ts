@@ -1,4 +1,4 @@
-import { catchUp } from "@pcse/core";
+import { catchUp } from "@pcse/core/internal";
 import { pcseHome, TOOLS } from "@pcse/hooks";
 import { logHook } from "@pcse/hooks/internal";
 import { messageOf } from "@pcse/types/internal";

@@ -1,4 +1,5 @@
-import { describeImpact, type Impact, LOCAL_USER } from "@pcse/core";
+import { type Impact, LOCAL_USER } from "@pcse/core";
+import { describeImpact } from "@pcse/core/internal";
 import { pcseHome } from "@pcse/hooks";
 import { writeWithholding } from "@pcse/hooks/internal";
 import { stripControls } from "@pcse/text";

@@ -1,10 +1,9 @@
-import { type EvaluationCase, evaluateCases, readCases } from "@pcse/core";
+import { type EvaluationCase, evaluateCases } from "@pcse/core";
+import { readCases } from "@pcse/core/internal";
 import { plain } from "../../table.ts";
 import { color, print, printJson } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
 import { accuracyLine, configOf, type EvaluationFlags } from "./shared.ts";
-
-export { holdsCases } from "@pcse/core";
 
 /** The half of `pcse eval` that runs evaluation cases. A failed case is a failed check. */
 export async function evaluateCaseFiles(paths: string[], flags: EvaluationFlags): Promise<void> {

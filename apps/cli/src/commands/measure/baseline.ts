@@ -1,4 +1,5 @@
-import { analyze, fitHistoryBaseline, loadScorer } from "@pcse/core";
+import { analyze } from "@pcse/core";
+import { fitHistoryBaseline, loadScorer } from "@pcse/core/internal";
 import { PcseError } from "@pcse/types";
 import { defineCommand } from "../../command.ts";
 import { noteIntake, withProgress } from "../../reading.ts";

@@ -1,6 +1,7 @@
 // How `run` and `report` choose what to read.
 import { fileURLToPath } from "node:url";
-import { type Analysis, type AnalyzeOptions, analyze, storedDecisions } from "@pcse/core";
+import { type Analysis, type AnalyzeOptions, analyze } from "@pcse/core";
+import { storedDecisions } from "@pcse/core/internal";
 import { findHistories } from "@pcse/transcripts";
 import { type Decision, PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";

@@ -6,7 +6,7 @@ import {
   loadScorer,
   readBaseline,
   readVectors,
-} from "@pcse/core";
+} from "@pcse/core/internal";
 import type { Baseline } from "@pcse/embedding";
 import type { Series } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";

@@ -1,4 +1,5 @@
-import { loadScorers, repeatedItems, summarize, toScores } from "@pcse/core";
+import { loadScorers, summarize } from "@pcse/core";
+import { repeatedItems, toScores } from "@pcse/core/internal";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../../command.ts";
 import { readConfig } from "../../config.ts";

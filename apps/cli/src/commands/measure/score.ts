@@ -1,4 +1,4 @@
-import { readScores } from "@pcse/core";
+import { readScores } from "@pcse/core/internal";
 import { noteIntake, withProgress } from "../../reading.ts";
 import { plain, table } from "../../table.ts";
 import { color, jsonLine, print } from "../../terminal.ts";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { listSessions } from "@pcse/core";
+import { listSessions } from "@pcse/core/internal";
 import { defineCommand } from "../../command.ts";
 import { noteIntake } from "../../reading.ts";
 import { jsonLine } from "../../terminal.ts";

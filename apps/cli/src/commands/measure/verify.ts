@@ -1,4 +1,4 @@
-import { verifyFile } from "@pcse/core";
+import { verifyFile } from "@pcse/core/internal";
 import { PcseError } from "@pcse/types";
 import { defineCommand } from "../../command.ts";
 import { plain, table } from "../../table.ts";

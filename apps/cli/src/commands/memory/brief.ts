@@ -1,5 +1,5 @@
 import { LOCAL_USER, type ProjectBriefing } from "@pcse/core";
-import { openTextFile, withMarkedBlock } from "@pcse/hooks";
+import { openTextFile, withMarkedBlock } from "@pcse/hooks/internal";
 import { PcseError, type ProfileItem } from "@pcse/types";
 import { InvalidArgumentError, Option } from "commander";
 import { defineCommand } from "../../command.ts";

@@ -1,4 +1,5 @@
-import { type ImportResult, LOCAL_USER, readJsonFile } from "@pcse/core";
+import { type ImportResult, LOCAL_USER } from "@pcse/core";
+import { readJsonFile } from "@pcse/core/internal";
 import { PcseError, type ProfileItem } from "@pcse/types";
 import { defineCommand } from "../../command.ts";
 import { plain } from "../../table.ts";

@@ -1,10 +1,10 @@
-import { evaluate } from "@pcse/core";
+import { evaluate, holdsCases } from "@pcse/core/internal";
 import { PcseError } from "@pcse/types";
 import { InvalidArgumentError, Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { noteIntake } from "../../reading.ts";
 import { print, printJson, printNote, printWarning } from "../../terminal.ts";
-import { evaluateCaseFiles, holdsCases } from "../learning/cases.ts";
+import { evaluateCaseFiles } from "../learning/cases.ts";
 import { evaluationLines, flatteryWarning } from "./eval-screen.ts";
 
 interface Options {

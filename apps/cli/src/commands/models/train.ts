@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { train } from "@pcse/core";
+import { train } from "@pcse/core/internal";
 import { Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { noteIntake } from "../../reading.ts";

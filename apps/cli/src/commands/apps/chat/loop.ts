@@ -1,4 +1,5 @@
-import { LOCAL_USER, type Pcse, startConversation, type Turn } from "@pcse/core";
+import { LOCAL_USER, type Pcse } from "@pcse/core";
+import { startConversation, type Turn } from "@pcse/core/internal";
 import { createModel, type Model, ModelError, readModelSettings } from "@pcse/llm";
 import { PcseError } from "@pcse/types";
 import { plain } from "../../../table.ts";

@@ -1,0 +1,3 @@
+// Shared by PCSE's own packages. Not public: it may change in any release.
+export { readDecisions } from "./open.ts";
+export { sqlitePath, sqliteUrl } from "./url.ts";
