@@ -21,11 +21,16 @@ const GROUPS: Record<string, CommandTable> = {
   "Evaluate and train:": { ...modelsCommands, ...learningCommands },
 };
 
+const RULES_VERBS = ["accept", "reject", "forget", "edit", "add", "show"];
+
 export async function main(args: string[]): Promise<void> {
   endQuietlyOnClosedPipe();
   const argv = meansRun(args[0]) ? ["run", ...args] : args;
   try {
-    const program = await buildProgram(argv[0] ?? "");
+    const [wanted = ""] = argv;
+    const program = await buildProgram(wanted);
+    if (RULES_VERBS.includes(wanted))
+      program.error(`error: unknown command '${wanted}'. Did you mean "pcse rules ${wanted}"?`);
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     process.exitCode = report(error);

@@ -1,10 +1,20 @@
 import { stripControls } from "@pcse/text";
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 
 /** Text from a person's files, as one line that cannot drive the terminal. */
 export const plain = (text: string): string => stripControls(text).replace(/\s+/g, " ");
 
 export const screenWidth = (): number => Math.min(Math.max(process.stdout.columns || 100, 60), 120);
+
+/** Breaks each line between words to fit the terminal, and keeps its indent. In a pipe it changes nothing. */
+export function fitted(text: string): string {
+  const { isTTY, columns } = process.stdout;
+  if (!isTTY || !columns) return text;
+  return text.replace(/^( *)(.+)$/gm, (line: string, indent: string, words: string) =>
+    stringWidth(line) <= columns ? line : wrapAnsi(words, columns - indent.length).replace(/^/gm, indent),
+  );
+}
 
 /** Cuts to a number of terminal columns, in which a Chinese character takes two. */
 export function clip(text: string, columns: number): string {

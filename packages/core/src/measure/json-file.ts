@@ -36,7 +36,11 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   } catch (cause) {
     if (PcseError.is(cause)) throw cause;
     const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";
-    throw new PcseError("not_found", `${name}: ${isMissing ? "no such file" : messageOf(cause)}`, { cause });
+    throw new PcseError(
+      "not_found",
+      `${name}: ${isMissing ? "no such file. Check its name and folder." : messageOf(cause)}`,
+      { cause },
+    );
   }
   return Buffer.concat(chunks);
 }

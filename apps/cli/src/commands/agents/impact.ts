@@ -5,8 +5,9 @@ import { writeWithholding } from "@pcse/hooks/internal";
 import { stripControls } from "@pcse/text";
 import { InvalidArgumentError } from "commander";
 import { defineCommand } from "../../command.ts";
+import { clip, fitted, plain, screenWidth, table } from "../../table.ts";
 import { color, print, printJson } from "../../terminal.ts";
-import { percent } from "../../wording.ts";
+import { day, percent } from "../../wording.ts";
 import { configOption, type StoreFlags, withPcse } from "../memory/with-pcse.ts";
 
 export default defineCommand("impact", "Show whether the briefings have helped", [
@@ -25,7 +26,7 @@ export default defineCommand("impact", "Show whether the briefings have helped",
     if (flags.withhold !== undefined) writeWithholding(pcseHome(), flags.withhold);
     const impact = await withPcse(flags, (pcse) => pcse.impact(LOCAL_USER));
     if (flags.json) printJson(impact);
-    else print(flags.withhold === undefined ? render(impact) : withholding(impact));
+    else print(fitted(flags.withhold === undefined ? render(impact) : withholding(impact)));
   });
 
 function parseShare(text: string): number {
@@ -41,7 +42,7 @@ function render(impact: Impact): string {
     ["How often you had to say it", counts(impact)],
     ["Written down, and still repeated", impact.still_repeated.flatMap(repeated)],
     ["Briefed sessions against the others", sentencesOf(observed)],
-    ["Randomized trial", [...sentencesOf(randomized ?? ""), withholding(impact)]],
+    ["Randomized trial", [...sentencesOf(randomized ?? ""), ...withholding(impact).split("\n")]],
   ];
   return sections
     .filter(([, lines]) => lines.length > 0)
@@ -53,10 +54,17 @@ function counts({ rules }: Impact): string[] {
   if (rules.length === 0)
     return ['No rule is active yet. Run "pcse review", or "pcse install" for your agent.'];
   const period = ({ times, sessions }: Impact["rules"][number]["before"]): string =>
-    `${times} in ${sessions}`.padEnd(12);
+    `${times} in ${sessions}`;
   return [
-    color.dim(`${"before".padEnd(12)}${"after".padEnd(12)}(times said in so many sessions)`),
-    ...rules.map(({ before, after, text }) => `${period(before)}${period(after)}${stripControls(text)}`),
+    ...table([
+      ["before", "after", "active since", "(times said in so many sessions)"].map((cell) => color.dim(cell)),
+      ...rules.map(({ before, after, active_since, text }) => [
+        period(before),
+        period(after),
+        day(active_since),
+        clip(plain(text), screenWidth() - 40),
+      ]),
+    ]),
     color.dim("A count, not proof: a rule is picked because it recurred, and would have fallen anyway."),
   ];
 }
@@ -71,8 +79,8 @@ function repeated({ text, written_in, times, times_since }: Impact["still_repeat
 
 function withholding({ withhold_share }: Impact): string {
   return withhold_share > 0
-    ? `A random ${percent(withhold_share)} of new sessions get no briefing. To stop: pcse impact --withhold off`
-    : "Every session is briefed. Only a trial can show cause and effect: pcse impact --withhold 50%";
+    ? `A random ${percent(withhold_share)} of new sessions get no briefing.\nTo stop: pcse impact --withhold off`
+    : "Every session is briefed. Only a trial can show cause and effect.\nTo start one: pcse impact --withhold 50%";
 }
 
 const often = (times: number): string => (times === 1 ? "once" : `${times} times`);

@@ -17,6 +17,10 @@ export interface ChangeFlags {
 export function defineChangeCommand(...definition: Parameters<typeof defineCommand>): Command {
   return defineCommand(...definition)
     .addArgument(new Argument("<tool>", "the coding agent").choices(TOOLS))
+    .configureOutput({
+      outputError: (message, write) =>
+        write(message.replace("required argument 'tool'", `$&. Name one of ${TOOLS.join(", ")}.`)),
+    })
     .option("-y, --yes", "do not ask")
     .option("--json", "print the result as JSON");
 }

@@ -1,7 +1,7 @@
 import type { Analysis, DimensionFindings, Findings } from "@pcse/core";
 import type { ProfileItem } from "@pcse/types";
 import { skippedLine } from "../../reading.ts";
-import { clip, plain, screenWidth, table } from "../../table.ts";
+import { clip, fitted, plain, screenWidth, table } from "../../table.ts";
 import { color } from "../../terminal.ts";
 import { counted, day, fileSize, interval, percent } from "../../wording.ts";
 import { observations } from "./run-observations.ts";
@@ -16,6 +16,7 @@ interface Run extends Analysis {
 const MOST_REPEATED = 5;
 const MOST_WORST = 3;
 const MOST_GROUPS = 4;
+const CHAT_EXPORTS = new Set<string | undefined>(["chatgpt", "claude-ai"]);
 const BARS = "▁▂▃▄▅▆▇█";
 
 /** The first screen: what was read, the overhead, what the person repeats, where it hurt, and the fingerprint. */
@@ -28,14 +29,14 @@ export function runScreen(run: Run): string {
     whatWasRead(run, lead),
     section("Overhead", "share of exchanges, with its 95% interval", overhead(all)),
     observations(run.findings).map((line) => `  ${line}`),
-    section("What you keep repeating", "", repeating(run.repeated)),
+    section("What you keep repeating", "", repeating(run)),
     section("Worst sessions", `by ${name}`, worstSessions(lead)),
     section("Breakdown", `of ${name}`, breakdown(lead)),
-    section("Fingerprint", "", table(all.map(({ scorer, hash }) => [plain(scorer.name), color.dim(hash)]))),
+    section("Fingerprint", "", fingerprint(all)),
     nextSteps(run),
   ]
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
+    .map((lines) => fitted(lines.join("\n")))
     .join("\n\n");
 }
 
@@ -82,8 +83,10 @@ function trendInWords({ verdict, earlier, later }: DimensionFindings["trend"]): 
   return verdict === "worsening" ? color.red(change) : color.dim(verdict);
 }
 
-function repeating(items: ProfileItem[]): string[] {
-  const best = items.slice(0, MOST_REPEATED).sort((a, b) => b.times - a.times);
+function repeating({ repeated, records }: Run): string[] {
+  if (repeated.length === 0 && records.length > 1)
+    return [color.dim("Nothing that you asked for comes back in a second session.")];
+  const best = repeated.slice(0, MOST_REPEATED).sort((a, b) => b.times - a.times);
   const rows = best.map((item) => {
     // A preference's text is the catalogue's, and this list is in the person's own words.
     const words = (item.kind === "preference" && item.evidence.at(-1)?.quote) || item.text;
@@ -130,13 +133,23 @@ function breakdown({ by }: DimensionFindings): string[] {
   return table(rows, "llrr");
 }
 
+function fingerprint(all: DimensionFindings[]): string[] {
+  const lines = table(all.map(({ scorer, hash }) => [plain(scorer.name), color.dim(hash)]));
+  // With the usual gap, "clarification" and its hash are one column too wide for a terminal of 80.
+  return screenWidth() > 80 ? lines : lines.map((line) => line.replace("  ", " "));
+}
+
 function nextSteps({ isExample, paths, records }: Run): string[] {
   if (records.length === 0) return [];
   if (isExample)
     return [`Next: ${color.bold("pcse report --example --out report.html")} shows this as a page.`];
-  const scan = paths.length > 0 ? "pcse scan PATH" : "pcse scan";
-  return [
-    `Next: ${color.bold(scan)} remembers this, ${color.bold("pcse review")} turns repeats into rules, and`,
-    `${color.bold("pcse install TOOL")} briefs each new session.`,
-  ];
+  const [path = "", another] = paths;
+  const isPasteable = another === undefined && /^[\w./][\w./-]*$/.test(path);
+  const scan = paths.length === 0 ? "pcse scan" : `pcse scan ${isPasteable ? path : "PATH"}`;
+  // A chat service has no hooks to install.
+  const last = records.every(({ source }) => CHAT_EXPORTS.has(source))
+    ? ["pcse brief --chatgpt", "prints them for your custom instructions"]
+    : ["pcse install TOOL", "briefs each new session"];
+  const steps = [[scan, "remembers this"], ["pcse review", "turns repeats into rules"], last];
+  return section("Next", "", table(steps.map(([command, purpose]) => [command ?? "", color.dim(purpose)])));
 }

@@ -7,6 +7,7 @@ import { plain } from "../../table.ts";
 import { color, print, printJson, printNote } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
 import { printHanging } from "./item-view.ts";
+import { noteUnknownProject } from "./project-note.ts";
 import { configOption, type StoreFlags, withPcse } from "./with-pcse.ts";
 
 interface Flags extends StoreFlags {
@@ -57,6 +58,7 @@ export default defineCommand("brief", "Print the briefing that a new session get
       if (outcome) print(outcome);
       else if (briefing.text) print(briefing.text);
       if (flags.explain) explain(briefing);
+      await noteUnknownProject(pcse, flags.project, briefing.project);
       advise(briefing, flags, briefing.text ? [] : await pcse.rules(LOCAL_USER));
     }),
   );

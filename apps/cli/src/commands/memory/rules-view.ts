@@ -100,8 +100,9 @@ export function printDecided(action: keyof typeof OUTCOMES, items: ProfileItem[]
   for (const { id, text, project, history = [] } of items) {
     const scope = isApproval ? color.dim(project ? ` (only in ${plain(project)})` : " (every project)") : "";
     printHanging("", 0, `${OUTCOMES[action]} ${color.cyan(id)}: ${plain(text)}${scope}`);
-    for (const earlier of isApproval ? history : [])
-      printHanging("", 2, color.dim(`It replaces: ${plain(earlier.text)}`));
+    const effect = isApproval ? "It replaces" : "It no longer replaces";
+    for (const earlier of history)
+      printHanging("", 2, `${color.dim(`${effect}: ${plain(earlier.text)}`)}  ${color.cyan(earlier.id)}`);
   }
   if (action === "reject")
     print(color.dim('It will not be proposed again. "pcse rules accept" undoes this.'));

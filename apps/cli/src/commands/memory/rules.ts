@@ -3,7 +3,8 @@ import { PcseError, type ProfileItem } from "@pcse/types";
 import { type Command, Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { plain } from "../../table.ts";
-import { printJson, printNote } from "../../terminal.ts";
+import { printJson } from "../../terminal.ts";
+import { noteUnknownProject } from "./project-note.ts";
 import { printDecided, printDetails, printList } from "./rules-view.ts";
 import { configOption, type StoreFlags, withPcse } from "./with-pcse.ts";
 
@@ -106,14 +107,7 @@ const add = verb("add", "Add a rule of your own", [
       (pcse, { project }) => pcse.decide(LOCAL_USER, { action: "add", text: words.join(" "), project }),
       async (item, pcse) => {
         printDecided("add", [item]);
-        const isTypo =
-          item.project !== undefined &&
-          item.project === flagsOf(command).project &&
-          !(await pcse.records(LOCAL_USER)).some(({ project }) => project === item.project);
-        if (isTypo)
-          printNote(
-            `No session so far was in a project of that name. If you meant a folder, give its path, such as --project .`,
-          );
+        await noteUnknownProject(pcse, flagsOf(command).project, item.project);
       },
     );
   });

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { expect, it } from "vitest";
+import { historyFolder, session } from "../../../packages/core/test/memory/history.ts";
+import { scratchCli } from "../../../test/support/cli.ts";
+
+it.each([
+  ["forget 3fa8", '"pcse rules forget"'],
+  ["install", "Name one of claude-code, codex"],
+  ["import missing.json", "Check its name"],
+  ["brief --project shpo", 'a project named "shpo"'],
+])("says what to do after pcse %s", (command, advice) => {
+  expect(scratchCli().pcse(command.split(" ")).stderr).toContain(advice);
+});
+
+it.each([
+  ["chatgpt", "pcse brief --chatgpt"],
+  ["codex", "pcse install TOOL"],
+])("leads from a %s history to a briefing", (source, step) => {
+  const folder = historyFolder([1, 2].map((day) => session(day, [`Name ${day} birds`], { source })));
+  const { stdout } = scratchCli().pcse(["run", "."], { cwd: folder });
+  for (const part of ["Nothing that you asked for comes back", "pcse scan . ", step])
+    expect(stdout).toContain(part);
+});
+
+it("names the older rule that counts again after a forgetting", () => {
+  const { pcse } = scratchCli();
+  pcse([
+    "scan",
+    historyFolder([session(1, ["Always use yarn."]), session(2, ["Always use pnpm instead of yarn."])]),
+  ]);
+  const [{ id, history }] = pcse(["rules", "--json"]).json();
+  expect(pcse(["rules", "forget", id]).stdout).toContain(
+    `no longer replaces: Always use yarn  ${history[0].id}`,
+  );
+});
+
+it("creates no store for an import that it refuses", () => {
+  const { pcse, env } = scratchCli();
+  expect(pcse(["import", "-"], { input: '{"format":"pcse-state"}' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Nothing was imported"),
+  });
+  expect(existsSync(env.PCSE_HOME)).toBe(false);
+});
