@@ -12,7 +12,7 @@ export default defineCommand("scan", "Score and learn from what is new in your h
   "pcse scan chatgpt-export.zip",
 ])
   .argument(
-    "[path...]",
+    "[paths...]",
     "a file, a folder, an archive, or - for standard input (default: your tools' histories)",
   )
   .addOption(configOption())
