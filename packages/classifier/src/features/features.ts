@@ -43,7 +43,8 @@ export class Features {
 
   /** A signal for each step that `amount` reaches, so that near amounts share most of them. */
   scale(name: string, amount: number, steps: readonly number[]): void {
-    for (const step of steps) if (amount >= step) this.signals.push(pair(keyOf(name), step));
+    const role = keyOf(name);
+    for (const step of steps) if (amount >= step) this.signals.push(pair(role, step));
   }
 
   /** The cues of some sentences, each by itself and as counts by family. `families` keeps only those. */

@@ -1,5 +1,5 @@
 import type { Exchange, Session, SessionScorer, Verdict } from "@pcse/types";
-import { expectList, expectObject, expectString } from "@pcse/types/internal";
+import { invalid } from "@pcse/types/internal";
 import { judgeClarification } from "./clarification.ts";
 import { judgeFriction } from "./friction.ts";
 import { decodeModel, fingerprint, type Model, type ModelDimension, type ModelFile } from "./model.ts";
@@ -12,15 +12,22 @@ export interface ModelScorer extends SessionScorer {
   wasTrainedOn(session: Session): Promise<boolean>;
 }
 
-/** All that a verdict depends on. */
-function inputsOf(value: unknown, field: string): unknown[] {
-  const { user, assistant, via, events, friction, clarification } = expectObject(
-    value,
-    field,
-  ) as Partial<Exchange>;
-  expectString(user, `${field}.user`);
-  expectString(assistant, `${field}.assistant`);
-  return [user, assistant, via, String(events), friction, clarification];
+/** All that the verdicts depend on. */
+function inputsOf(exchanges: readonly Exchange[]): unknown[] {
+  const inputs: unknown[] = [];
+  if (!Array.isArray(exchanges)) throw invalid("exchanges", "a list", exchanges);
+  for (const exchange of exchanges) {
+    if (typeof exchange?.user !== "string" || typeof exchange.assistant !== "string") {
+      throw invalid(
+        `exchanges[${exchanges.indexOf(exchange)}]`,
+        "an object with the strings user and assistant",
+        exchange,
+      );
+    }
+    const { user, assistant, via, events, friction, clarification } = exchange;
+    inputs.push(user, assistant, via, events?.join(), friction, clarification);
+  }
+  return inputs;
 }
 
 /** A scorer for a model. `load` runs when it is first needed. */
@@ -43,7 +50,7 @@ export function createModelScorer(
     async score(session) {
       const { model } = await loaded();
       const { exchanges } = session;
-      const inputs = expectList(exchanges, "exchanges", inputsOf).flat();
+      const inputs = inputsOf(exchanges);
       let known = judged.get(session);
       if (
         known?.inputs.length !== inputs.length ||

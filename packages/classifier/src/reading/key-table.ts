@@ -5,14 +5,16 @@ export class KeyTable {
   readonly #mask: number;
 
   constructor(capacity: number) {
-    this.#slots = new Int32Array(4 << (32 - Math.clz32(capacity)));
+    this.#slots = new Int32Array(8 << (32 - Math.clz32(capacity)));
     this.#mask = this.#slots.length - 2;
   }
 
   #slotOf(key: number): number {
-    let slot = key & this.#mask;
-    while (this.#slots[slot] !== 0 && this.#slots[slot] !== key + 1) slot = (slot + 2) & this.#mask;
-    return slot;
+    const slots = this.#slots;
+    for (let slot = key & this.#mask; ; slot = (slot + 2) & this.#mask) {
+      const held = slots[slot];
+      if (held === 0 || held === key + 1) return slot;
+    }
   }
 
   /** 0 for a key that it does not hold. */

@@ -16,7 +16,7 @@ export interface Sentence {
 
 /** The words that stand for what is masked, and for a pause within a sentence. */
 export const CODE = hashText("xcode");
-export const NUMBER = hashText("xnumber");
+const NUMBER = hashText("xnumber");
 export const COMMA = hashText(",");
 export const COLON = hashText(":");
 const ERROR_NAME = hashText("xerror");
@@ -66,6 +66,9 @@ function readLine(text: string, start: number, end: number, kind: LineKind, sent
   const first = sentences.length;
   let index = start;
   while (index < end) {
+    const afterPlainWords = readPlainWords(text, index, end, words);
+    if (afterPlainWords >= end) break;
+    index = afterPlainWords;
     const code = foldedAt(text, index);
     if (isLetter(code) || isDigit(code)) {
       index = readWord(text, index, words);
@@ -98,6 +101,23 @@ function readLine(text: string, start: number, end: number, kind: LineKind, sent
   if (kind === "prose" && signs > 1 && signs * 14 > end - start) {
     for (const sentence of sentences.slice(first)) sentence.kind = "pasted";
   }
+}
+
+/** The fast path: adds words of a to z that a space follows, and gives the index of the first other thing. */
+function readPlainWords(text: string, start: number, end: number, words: number[]): number {
+  let wordStart = start;
+  let hash = HASH_START;
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= 97 && code <= 122) hash = hashStep(hash, code);
+    else if (code !== 32) break;
+    else {
+      if (index > wordStart) words.push(hashEnd(hash));
+      wordStart = index + 1;
+      hash = HASH_START;
+    }
+  }
+  return wordStart;
 }
 
 const isPause = (code: number, next: number): boolean =>

@@ -60,8 +60,10 @@ function readEnding(text: string): Sentence[] {
   return readTail(text.slice(-length - 200).replace(QUOTATION, '""'), length);
 }
 
-export const hasFamily = (sentences: readonly CuedSentence[], family: string): boolean =>
-  sentences.some(({ cues }) => cues.some((cue) => cue.family === family));
+export function hasFamily(sentences: readonly CuedSentence[], family: string): boolean {
+  for (const { cues } of sentences) for (const cue of cues) if (cue.family === family) return true;
+  return false;
+}
 
 export const isSpoken = ({ kind }: Sentence): boolean => kind !== "pasted";
 
