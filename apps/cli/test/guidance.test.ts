@@ -6,6 +6,7 @@ import { scratchCli } from "../../../test/support/cli.ts";
 it.each([
   ["forget 3fa8", '"pcse rules forget"'],
   ["install", "Name one of claude-code, codex"],
+  ["run mine.jsonl --example", "not both"],
   ["import missing.json", "Check its name"],
   ["brief --project shpo", 'a project named "shpo"'],
 ])("says what to do after pcse %s", (command, advice) => {

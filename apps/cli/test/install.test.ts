@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { HISTORY, writeSession } from "../../../packages/core/test/memory/history.ts";
@@ -20,4 +20,15 @@ it("shows the briefing, and stores no history until the person agrees", () => {
 
   expect(install("y\n")).toMatchObject({ changed: true, briefing: declined.briefing });
   expect(pcse(["doctor", "--json"]).json()).toMatchObject({ store: { sessions: 4 }, problems: [] });
+});
+
+it("changes no settings beside a damaged store", () => {
+  const { pcse, env } = scratchCli();
+  mkdirSync(env.PCSE_HOME, { recursive: true });
+  writeFileSync(join(env.PCSE_HOME, "pcse.db"), "junk");
+  expect(pcse(["install", "claude-code"], { input: "y\n" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("is damaged"),
+  });
+  expect(existsSync(join(env.CLAUDE_CONFIG_DIR, "settings.json"))).toBe(false);
 });

@@ -2,6 +2,7 @@
 export { catchUp } from "./agents/catch-up.ts";
 export { describeImpact } from "./agents/describe-impact.ts";
 export { type Diagnosis, diagnose } from "./agents/diagnose.ts";
+export { draftBriefing } from "./agents/draft-briefing.ts";
 export { type Conversation, startConversation, type Turn } from "./apps/conversation.ts";
 export { holdsCases, readCases } from "./learning/case-file.ts";
 export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";
@@ -12,5 +13,6 @@ export { listSessions } from "./measure/list-sessions.ts";
 export { repeatedItems } from "./measure/repeated.ts";
 export { loadScorer } from "./measure/scorers.ts";
 export { verifyFile } from "./measure/verify-file.ts";
+export { readConfig } from "./memory/config.ts";
 export { storedDecisions } from "./memory/location.ts";
 export { type Accuracy, type Evaluation, evaluate, train } from "./models/index.ts";

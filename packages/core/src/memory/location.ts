@@ -12,12 +12,6 @@ const defaultFile = (home: string): string => join(home, "pcse.db");
 export const ownDatabaseUrl = (home: string): string =>
   process.env.PCSE_DATABASE_URL || `sqlite:///${defaultFile(home)}`;
 
-/** The hooks take no flags, so a configuration that should always hold lives in the home. */
-export function ownConfigDir(home: string): string | undefined {
-  const folder = join(home, "config");
-  return existsSync(folder) ? folder : undefined;
-}
-
 export const hasOwnStore = (home: string): boolean =>
   Boolean(process.env.PCSE_DATABASE_URL) || existsSync(defaultFile(home));
 

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { pcseHome } from "@pcse/hooks";
-import { defaultConfig, loadConfig } from "@pcse/profile";
 import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
 import { createAnswerer } from "../agents/answer.ts";
@@ -9,12 +8,13 @@ import { summary } from "../apps/summary.ts";
 import { expectId } from "./arguments.ts";
 import { brief } from "./brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
+import { readConfig } from "./config.ts";
 import { decide, propose } from "./decide.ts";
 import { feedback } from "./feedback.ts";
 import { scoredHistory } from "./history.ts";
 import type { ImportOptions } from "./import-state.ts";
 import { ingestMessage, ingestSession } from "./ingest.ts";
-import { ownConfigDir, ownDatabaseUrl } from "./location.ts";
+import { ownDatabaseUrl } from "./location.ts";
 import type { Memory } from "./memory.ts";
 import type { Pcse, PcseOptions } from "./pcse.ts";
 import { prepareBriefings } from "./prepare.ts";
@@ -103,8 +103,7 @@ async function openMemory({
   now = () => new Date(),
 }: PcseOptions): Promise<Memory> {
   const home = givenHome ? resolve(givenHome) : pcseHome();
-  const folder = configDir ?? ownConfigDir(home);
-  const config = folder === undefined ? defaultConfig : await loadConfig(folder);
+  const config = await readConfig(configDir, home);
   const url = databaseUrl || ownDatabaseUrl(home);
   return {
     config,

@@ -66,7 +66,8 @@ export function followLinks(path: string): string {
 function readBytes(path: string): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
-  if (!stats.isFile()) throw new PcseError("invalid_input", `${path} is not a file.`);
+  if (!stats.isFile())
+    throw new PcseError("invalid_input", `${path} is not a file. Name a file, or move that aside.`);
   if (stats.size > MAX_BYTES) throw new PcseError("limit_exceeded", `${path} is over the limit of 16 MB.`);
   return readFileSync(path);
 }

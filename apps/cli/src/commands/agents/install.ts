@@ -1,7 +1,11 @@
-import { inspectTool, planInstall, type Tool } from "@pcse/hooks";
+import { catchUp, draftBriefing } from "@pcse/core/internal";
+import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
+import { findBriefing } from "@pcse/hooks/internal";
+import { projectOf } from "@pcse/transcripts/project";
+import { warnOfProblems, withProgress } from "../../reading.ts";
 import { color, print, printJson, printNote, printWarning } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
-import { draftBriefing, storeBriefing } from "./first-briefing.ts";
+import { withPcse } from "../memory/with-pcse.ts";
 import { thisProgram } from "./program.ts";
 import { type ChangeFlags, confirm, defineChangeCommand, showChange } from "./settings-change.ts";
 
@@ -13,7 +17,10 @@ export default defineChangeCommand(
   const show = json ? printNote : print;
   const change = planInstall(tool, thisProgram());
   const isNeeded = change.after !== change.before;
-  const draft = isNeeded && !yes ? await draftBriefing(tool) : undefined;
+  const draft =
+    isNeeded && !yes
+      ? await withProgress((onProgress) => draftBriefing({ project: process.cwd(), tool, onProgress }))
+      : undefined;
   const { text, proposals } = draft ?? (await storeBriefing(tool));
 
   if (isNeeded) show(`${await showChange(change)}\n`);
@@ -35,6 +42,15 @@ export default defineChangeCommand(
 
 const NOTHING_YET =
   "There is nothing to tell a session in this folder yet. The briefing fills as PCSE learns.\n";
+
+/** Scans the history into the store, and gives what the start hook would then give in this folder. */
+async function storeBriefing(tool: Tool): Promise<{ text: string; proposals: number }> {
+  const { problems } = await withPcse({}, (pcse) =>
+    withProgress((onProgress) => catchUp(pcse, undefined, { onProgress })),
+  );
+  warnOfProblems({ problems: problems.filter(({ known }) => !known) });
+  return findBriefing(pcseHome(), projectOf(process.cwd()), tool);
+}
 
 function caveats(): string[] {
   if (!process.env.PCSE_DATABASE_URL) return [];

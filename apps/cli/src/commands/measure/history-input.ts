@@ -29,7 +29,11 @@ export function withHistoryOptions(command: Command): Command {
       "only sessions from a date (2026-03-01) or from a span back (30d, 8w)",
       parseSince,
     )
-    .option("--example", "read the bundled example history");
+    .option("--example", "read the bundled example history")
+    .hook("preAction", (given) => {
+      if (given.opts().example && given.args.length > 0)
+        given.error("error: give a path or --example, not both");
+    });
 }
 
 function parseSince(text: string): string {

@@ -1,6 +1,6 @@
 import { type ReportContents, reportContents, storedReportContents } from "@pcse/core";
+import { readConfig } from "@pcse/core/internal";
 import { defineCommand } from "../../command.ts";
-import { readConfig } from "../../config.ts";
 import { skippedLine } from "../../reading.ts";
 import { print, printJson, printNote } from "../../terminal.ts";
 import { counted } from "../../wording.ts";

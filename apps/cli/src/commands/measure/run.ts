@@ -1,8 +1,7 @@
 import { loadScorers, summarize } from "@pcse/core";
-import { repeatedItems, toScores } from "@pcse/core/internal";
+import { readConfig, repeatedItems, toScores } from "@pcse/core/internal";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../../command.ts";
-import { readConfig } from "../../config.ts";
 import { skippedLine } from "../../reading.ts";
 import { print, printJson, printNote } from "../../terminal.ts";
 import { writeState } from "../../write-file.ts";

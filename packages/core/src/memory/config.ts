@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { pcseHome } from "@pcse/hooks";
 import { type Config, defaultConfig, loadConfig } from "@pcse/profile";
 
-/** For a command that opens no store: the configuration that `openPcse` would take. */
-export async function readConfig(given: string | undefined): Promise<Config> {
-  const own = join(pcseHome(), "config");
+/** The given folder, or else the home's: the hooks take no flags, so what should always hold lives there. */
+export async function readConfig(given: string | undefined, home: string = pcseHome()): Promise<Config> {
+  const own = join(home, "config");
   const folder = given ?? (existsSync(own) ? own : undefined);
   return folder === undefined ? defaultConfig : loadConfig(folder);
 }
