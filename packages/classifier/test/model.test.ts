@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createModelScorer, expectModelFile } from "../src/index.ts";
+import { labelOf, trainModel, withoutAnswers } from "../src/internal.ts";
 import { both, either, ONE } from "../src/model/weights.ts";
-import { labelOf, trainModel, withoutAnswers } from "../src/training/index.ts";
 import { chooseThreshold } from "../src/training/threshold.ts";
 
 const session = (word: string, index: number) => ({

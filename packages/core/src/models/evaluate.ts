@@ -1,5 +1,5 @@
 import type { ModelDimension, ModelScorer } from "@pcse/classifier";
-import { labelOf } from "@pcse/classifier/training";
+import { labelOf } from "@pcse/classifier/internal";
 import { quote } from "@pcse/text/redact";
 import { type Exchange, PcseError, type Scorer, type Session, type Verdict } from "@pcse/types";
 import type { Intake } from "../measure/intake.ts";

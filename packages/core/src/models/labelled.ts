@@ -1,5 +1,5 @@
 import type { ModelDimension } from "@pcse/classifier";
-import { labelOf } from "@pcse/classifier/training";
+import { labelOf } from "@pcse/classifier/internal";
 import { PcseError, type Session } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";
 import { countSkipped, type Intake, nothingFound, readPaths } from "../measure/intake.ts";

@@ -1,5 +1,5 @@
 import type { ModelDimension } from "@pcse/classifier";
-import { trainModel, withoutAnswers } from "@pcse/classifier/training";
+import { trainModel, withoutAnswers } from "@pcse/classifier/internal";
 import { PcseError, type Scorer, type Session, type Verdict } from "@pcse/types";
 import { foldSessions, reduceSession } from "@pcse/types/internal";
 import { scorerFromModel } from "./model-file.ts";

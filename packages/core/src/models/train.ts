@@ -1,5 +1,5 @@
 import type { ModelDimension, ModelFile } from "@pcse/classifier";
-import { labelOf, trainModel } from "@pcse/classifier/training";
+import { labelOf, trainModel } from "@pcse/classifier/internal";
 import type { Intake } from "../measure/intake.ts";
 import { readLabelled } from "./labelled.ts";
 

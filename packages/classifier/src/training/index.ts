@@ -1,2 +1,0 @@
-export { labelOf, withoutAnswers } from "./labels.ts";
-export { trainModel } from "./train.ts";
