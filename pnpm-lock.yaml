@@ -121,9 +121,6 @@ importers:
 
   bench:
     devDependencies:
-      '@pcse/classifier':
-        specifier: workspace:^
-        version: link:../packages/classifier
       '@pcse/compiler':
         specifier: workspace:^
         version: link:../packages/compiler
@@ -133,27 +130,12 @@ importers:
       '@pcse/embedding':
         specifier: workspace:^
         version: link:../packages/embedding
-      '@pcse/hash':
-        specifier: workspace:^
-        version: link:../packages/hash
       '@pcse/hooks':
         specifier: workspace:^
         version: link:../packages/hooks
-      '@pcse/llm':
-        specifier: workspace:^
-        version: link:../packages/llm
       '@pcse/profile':
         specifier: workspace:^
         version: link:../packages/profile
-      '@pcse/scorer':
-        specifier: workspace:^
-        version: link:../packages/scorer
-      '@pcse/scorer-friction':
-        specifier: workspace:^
-        version: link:../packages/scorer-friction
-      '@pcse/scorer-recovery':
-        specifier: workspace:^
-        version: link:../packages/scorer-recovery
       '@pcse/scorer-vocabulary':
         specifier: workspace:^
         version: link:../packages/scorer-vocabulary
@@ -163,9 +145,6 @@ importers:
       '@pcse/stats':
         specifier: workspace:^
         version: link:../packages/stats
-      '@pcse/store':
-        specifier: workspace:^
-        version: link:../packages/store
       '@pcse/text':
         specifier: workspace:^
         version: link:../packages/text
