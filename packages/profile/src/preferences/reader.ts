@@ -1,16 +1,13 @@
 import { oppositeOf } from "../catalogue/codes.ts";
 import type { Candidate } from "./candidate.ts";
 import { around, type Clause, clausesOf } from "./clauses.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, isNamedOnly } from "./cue.ts";
 import type { Grammar } from "./grammar.ts";
-import { isOnlyCompared, isRejected } from "./polarity.ts";
+import { isOnlyCompared, isRejected, verdictNearby } from "./polarity.ts";
+import { noteClause, noteSentence, openSetting, type Scope, type Setting, scopeOf } from "./scope.ts";
 import { isAboutTheAssistant, type Mention } from "./subject.ts";
 
-type Scope = Candidate["scope"];
-
 const CONFIDENCE: Record<Scope, number> = { standing: 0.9, plain: 0.8, once: 0.8 };
-/** A longer message sets out a task, whatever its verbs are. */
-const LONGEST_REMARK = 400;
 /** With more words of another subject around it, a lone "shorter" or "deep" is about that subject. */
 const STRAYS_IN_A_REQUEST = 3;
 
@@ -22,87 +19,69 @@ export interface Passage {
   cues: Cue[];
 }
 
-/** What earlier words of a message mean for later ones. */
-interface Setting {
-  scope: Scope;
-  /** Something is being made, so that a bare "keep it short" is about that. */
-  isMaking: boolean;
-}
-
 /** Weighs each cue in its context: who says it, of what, for how long, and whether for it or against. */
 export function readPassages(passages: readonly Passage[]): Candidate[] {
   const last = passages.findLastIndex((passage) => passage.cues.length > 0);
   if (last === -1) return [];
-  const length = passages.reduce((sum, passage) => sum + passage.text.length, 0);
-  const setting: Setting = { scope: "plain", isMaking: length > LONGEST_REMARK };
-  return passages.slice(0, last + 1).flatMap((passage) => readSentence(passage, setting));
+  const setting = openSetting(passages.reduce((sum, passage) => sum + passage.text.length, 0));
+  return passages.slice(0, last + 1).flatMap((passage, index) => {
+    noteSentence(setting, passage.text, passage.cues.length > 0, passage.grammar);
+    return passage.cues.length > 0 ? readSentence(passage, passages[index + 1]?.text ?? "", setting) : [];
+  });
 }
 
-function readSentence(passage: Passage, setting: Setting): Candidate[] {
+function readSentence(passage: Passage, nextSentence: string, setting: Setting): Candidate[] {
   const { text, grammar, cues } = passage;
-  if (setting.scope === "standing") setting.scope = "plain";
-  if (cues.length === 0) {
-    setting.isMaking ||= grammar.making.test(text);
-    if (grammar.once.test(text)) setting.scope = "once";
-    return [];
-  }
-
   const found: Candidate[] = [];
   const clauses = clausesOf(text, cues, grammar);
-  const isAsking = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
-  const strays = clauses.flatMap((clause) =>
-    grammar.foreignWords(around(clause).replace(grammar.topic, " ")),
-  );
-  const isInRequest = isAsking && strays.length <= STRAYS_IN_A_REQUEST;
-  const isPersonal = [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) =>
-    sign.test(text),
-  );
+  const sentence = describe(text, clauses, grammar);
   let isTheirs = true;
   let wasRejected = false;
   for (const [index, clause] of clauses.entries()) {
-    const rest = around(clause);
     if (grammar.theirsAgain.test(clause.text.trim())) isTheirs = true;
     if (grammar.notTheirs.test(clause.text)) isTheirs = false;
-    setting.isMaking ||= grammar.making.test(rest.replace(grammar.topic, " "));
-
-    const marked = markedScope(clause, grammar);
-    if (marked) setting.scope = marked;
     // A marker may trail what it limits: "be brief, just this once".
-    if (marked === "once" && clause.cues.length === 0) {
-      for (const earlier of found) if (earlier.scope === "plain") earlier.scope = marked;
+    if (noteClause(setting, clause, grammar) === "once" && clause.cues.length === 0) {
+      for (const earlier of found) if (earlier.scope === "plain") earlier.scope = "once";
     }
-    if (!isTheirs || grammar.indifference.test(clause.text)) continue;
+    if (clause.cues.length === 0 || !isTheirs || grammar.indifference.test(clause.text)) continue;
 
-    const continuesList: boolean =
-      wasRejected && grammar.listGlue.test(rest.replaceAll("§", "")) && grammar.alternative.test(text);
-    const isDismissed = grammar.dismissal.test(clauses[index + 1]?.text ?? "");
+    const isListed = grammar.listGlue.test(around(clause).replaceAll("§", ""));
+    const continuesList: boolean = wasRejected && isListed && grammar.alternative.test(text);
+    const verdict = verdictNearby(clauses, index, nextSentence, grammar);
     for (const cue of clause.cues) {
-      wasRejected =
-        continuesList || (isDismissed && cue.kind === "quality") || isRejected(cue, clause, grammar);
-      const candidate = candidateOf(
-        { cue, clause, isRejected: wasRejected, isInRequest, isPersonal },
-        passage,
-        setting,
-      );
+      const isDismissed = verdict === "against" && isNamedOnly(cue);
+      wasRejected = continuesList || isDismissed || isRejected(cue, clause, grammar);
+      const mention = { ...sentence, cue, clause, isRejected: wasRejected, isJudged: verdict !== undefined };
+      const candidate = candidateOf(mention, passage, setting);
       if (candidate) found.push(candidate);
     }
   }
   return found;
 }
 
-function markedScope(clause: Clause, grammar: Grammar): Scope | undefined {
-  if (grammar.once.test(clause.text)) return "once";
-  return grammar.standing.test(clause.text) ? "standing" : undefined;
+function describe(
+  text: string,
+  clauses: readonly Clause[],
+  grammar: Grammar,
+): Pick<Mention, "sentence" | "strays" | "isInRequest" | "isPersonal"> {
+  const isAsking = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
+  const strays = clauses.flatMap((clause) =>
+    grammar.foreignWords(around(clause).replace(grammar.topic, " ")),
+  ).length;
+  return {
+    sentence: text,
+    strays,
+    isInRequest: isAsking && strays <= STRAYS_IN_A_REQUEST,
+    isPersonal: [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) => sign.test(text)),
+  };
 }
 
 function candidateOf(mention: Mention, { start, grammar }: Passage, setting: Setting): Candidate | undefined {
   const { cue, clause } = mention;
   const code = mention.isRejected ? oppositeOf(cue.code) : cue.code;
-  const isQuestion =
-    cue.kind !== "keyword" && grammar.question.test(around(clause).replace(grammar.topic, " "));
-  if (!code || isQuestion || isOnlyCompared(cue, clause, grammar) || !isAboutTheAssistant(mention, grammar)) {
+  if (!code || isOnlyCompared(cue, clause, grammar) || !isAboutTheAssistant(mention, grammar))
     return undefined;
-  }
   const scope = scopeOf(mention, setting, grammar);
   return {
     code,
@@ -112,28 +91,4 @@ function candidateOf(mention: Mention, { start, grammar }: Passage, setting: Set
     end: start + clause.start + clause.text.trimEnd().length,
     scope,
   };
-}
-
-function scopeOf(
-  { cue, clause, isRejected, isPersonal }: Mention,
-  setting: Setting,
-  grammar: Grammar,
-): Scope {
-  if (setting.scope === "once" || cue.kind === "keyword") return setting.scope;
-  const isWork = cue.kind === "practice" || cue.kind === "habit" || cue.kind === "concern";
-  const isOfTheConversation = grammar.conversation.test(clause.text);
-  const isParticular = grammar.particular.test(clause.text);
-  if (setting.isMaking && !isWork && !isOfTheConversation && !grammar.lasting.test(clause.text))
-    return "once";
-  if (setting.scope === "standing") return "standing";
-  if (cue.kind === "habit" || isParticular) return "once";
-  if (cue.kind === "concern")
-    return isRejected && isOfTheConversation && !setting.isMaking ? "plain" : "once";
-  if (cue.kind !== "quality" || isOfTheConversation || grammar.answerNoun.test(clause.text)) return "plain";
-
-  // "Too long" is about one answer, and "add a diagram" about one diagram.
-  const before = clause.text.slice(0, cue.start);
-  const isOfOneThing =
-    (isRejected ? grammar.excess : grammar.singular).test(before) && before.search(grammar.negator) === -1;
-  return isOfOneThing && !isPersonal ? "once" : "plain";
 }

@@ -9,7 +9,12 @@ const STRAY_WORDS = 4;
 export interface Mention {
   cue: Cue;
   clause: Clause;
+  sentence: string;
+  /** How many words of its sentence belong to another subject than answers, topics aside. */
+  strays: number;
   isRejected: boolean;
+  /** A neighbouring clause is for it or against it: "…, so never use them". */
+  isJudged: boolean;
   /** Its sentence asks for something, so that a clause with no verb does too: "Bullet points, please." */
   isInRequest: boolean;
   /** Its sentence speaks of the two who talk, or of what the person likes. */
@@ -19,12 +24,17 @@ export interface Mention {
 /** Whether a cue is about how the assistant answers or works, and not about the task or the thing being made. */
 export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean {
   const { cue, clause } = mention;
-  if (cue.kind === "keyword") return true;
+  if (cue.kind === "keyword" || cue.kind === "lament") return true;
+  if (grammar.question.test(around(clause).replace(grammar.topic, " "))) return false;
   const before = around(clause, 0, cue.start);
   if (cue.kind === "practice" || cue.kind === "habit") return !grammar.otherAgent.test(before);
   if (cue.kind === "concern") {
     const named = around(clause).replace(grammar.topic, " ").replace(grammar.generalWork, " ");
-    return mention.isPersonal && isOpinion(mention, grammar) && grammar.foreignWords(named).length === 0;
+    return (
+      mention.isPersonal &&
+      isOpinion(mention, grammar) &&
+      grammar.foreignWords(named).length <= Number(isAddressed(mention, grammar))
+    );
   }
   if (cue.kind === "fault" && !mention.isRejected) return false;
 
@@ -33,25 +43,40 @@ export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean
   if (grammar.artefact.test(withoutTopic) || grammar.otherAgent.test(before)) return false;
   const isOfAnswering = grammar.answerVerb.test(clause.text);
   if (cue.kind === "idiom" || (cue.kind === "manner" && isOfAnswering)) return true;
-  if (cue.kind === "manner" && !mention.isPersonal && grammar.foreignWords(withoutTopic).length > 0)
+  if (
+    cue.kind === "manner" &&
+    !mention.isPersonal &&
+    !mention.isRejected &&
+    grammar.foreignWords(withoutTopic).length > 0
+  )
     return false;
   return isOpinion(mention, grammar) && describesAnswers(mention, grammar);
 }
 
-function isOpinion({ clause, isRejected, isInRequest }: Mention, grammar: Grammar): boolean {
+/** Whether the clause is a general remark on the assistant's ways, which leaves little else for a cue to be about. */
+function isAddressed({ clause }: Mention, grammar: Grammar): boolean {
+  return grammar.answersAtLarge.test(clause.text);
+}
+
+function isOpinion(
+  { clause, isRejected, isJudged, isInRequest, isPersonal }: Mention,
+  grammar: Grammar,
+): boolean {
   if (
     isRejected ||
+    isJudged ||
     [grammar.wish, grammar.standing, grammar.selfReport].some((sign) => sign.test(clause.text))
   )
     return true;
   const isFragment = grammar.listGlue.test(
     around(clause).replace(grammar.answerNoun, "").replaceAll("§", ""),
   );
-  return isFragment && (isInRequest || grammar.answerNoun.test(clause.text));
+  return isFragment && (isInRequest || isPersonal || grammar.answerNoun.test(clause.text));
 }
 
 /** A quality is taken to be of the answers when its clause offers little else that it could be of. */
-function describesAnswers({ cue, clause, isPersonal }: Mention, grammar: Grammar): boolean {
+function describesAnswers(mention: Mention, grammar: Grammar): boolean {
+  const { cue, clause, isPersonal } = mention;
   const before = around(clause, 0, cue.start);
   const after = around(clause, cue.end);
   const rest = `${before}§${after}`;
@@ -65,9 +90,25 @@ function describesAnswers({ cue, clause, isPersonal }: Mention, grammar: Grammar
   const strays = grammar.foreignWords(rest.replace(grammar.topic, " ")).length;
   if (strays === 0) return true;
   const [lead, tail] = [before, after].map((part) => part.replace(grammar.topic, " ")) as [string, string];
-  if (touchesAnswer(lead, tail, grammar)) return strays <= STRAY_WORDS;
-  if (grammar.belongsElsewhere(lead, clause.text.slice(cue.start, cue.end), tail)) return false;
-  return strays <= (isPersonal ? STRAY_WORDS : 1);
+  if (touchesAnswer(lead, tail, grammar) || isAddressed(mention, grammar)) return strays <= STRAY_WORDS;
+  const words = clause.text.slice(cue.start, cue.end);
+  if (isBeyondDoubt(mention, words, strays, grammar)) return strays <= STRAY_WORDS;
+  // After a general remark on the assistant, only a word that the cue describes shows it to be about something else.
+  const { sentence } = mention;
+  const isGeneral =
+    grammar.answersAtLarge.test(sentence) ||
+    (grammar.lasting.test(sentence) && grammar.persons.test(sentence));
+  if (grammar.belongsElsewhere(isGeneral ? "" : lead, words, tail)) return false;
+  return strays <= (isPersonal ? STRAY_WORDS : Number(!mention.isJudged));
+}
+
+/** Whether the cue needs no look at its neighbours, because it is a word for talk or the person passes judgement on it. */
+function isBeyondDoubt(mention: Mention, words: string, strays: number, grammar: Grammar): boolean {
+  const { cue, sentence, isJudged, isRejected, isPersonal } = mention;
+  if (isJudged && (isPersonal || (cue.kind !== "fault" && grammar.persons.test(sentence)))) return true;
+  const isToTheAssistant = grammar.conversation.test(sentence);
+  if (!grammar.unmistakable.test(words)) return cue.kind === "fault" && isToTheAssistant;
+  return isJudged || isToTheAssistant || (isRejected && (isPersonal || strays <= STRAY_WORDS / 2));
 }
 
 /** Whether only words about answers stand between the cue and a word for an answer. */

@@ -23,7 +23,7 @@ export const ARTEFACT = oneOf(`
     flags?|modes?|chatbots?|bots?|servers?|prompts?|templates?|movies?|films?|games?|videos?|songs?|lyrics|
     recipes?|invitations?|newsletters?|memos?|proposals?|contracts?|sections?|chapters?|headlines?|slogans?|
     copy|dialogue|characters?|tutorials?|manuals?|specs?|tickets?|spreadsheets?|wizards?|the summary|
-    (?:the|given) text|repos?|tooltips?|toast|layout|workflows?`);
+    (?:the|given) text|repos?|tooltips?|toast|layout|workflows?|dialogs?|notifications?|ads?|brochures?|profiles?|protocols?`);
 
 /** The words with which people talk about answers. Regular endings are understood. */
 export const TALK = new Set(
@@ -58,8 +58,31 @@ export const TALK = new Set(
   remain interaction address cover case edge mistake approach habit level amount piece block big tend
   rough background beginner total introduce stuck sink length mean pitch speaking worth what's systems
   lost version goes seeing cute max tops ground everyday breakdown phrase sensitive frustrate phone mobile
-  terminal screen sweet friendly polite direct honest rule note reading theory whole entire
+  terminal screen sweet friendly polite direct honest rule note reading theory wall until stick fact hurt opinion another render display digest front sucker correct polite see intro past cute silly random fancy endless obligatory routine act normal normally human
+  real deep anywhere everywhere hand drop suit thin rushed shorter longer easily whole entire comfortable spoken treat habit standard policy peeve pet constantly
+  endless constant wherever often regularly liberally heavy heavily light rich clean neat nicely properly
+  receive getting react prefer happy glad grateful brain head eyes mind lot ton bunch load single damn ugh
+  lol btw thx u ur dont cant im thing's shall may kinda sorta wanna gonna order stage sound feel seem
   `
     .trim()
     .split(/\s+/),
 );
+
+export const whole = (phrase: string): string => `(?<![a-z0-9'])${oneOf(phrase)}(?![a-z0-9])`;
+
+export const anyWord = (alternatives: string, flags = ""): RegExp => new RegExp(whole(alternatives), flags);
+
+export const DIRECTIVE = oneOf(`
+    be|keep|use|give|get|tell|ask|make|include|add|put|show|provide|stick|stay|go|try|write|format|
+    structure|organi[sz]e|draw|throw|sprinkle|switch|default|lay|phrase|send|sketch|cover|pitch|number|
+    pair|open|lead|start|begin|elaborate|offer|treat|take|maintain|adopt|aim|lean|back|remember|feel free|bold|soften|visuali[sz]e|
+    ${ANSWERING}`);
+
+export const REFUSAL = oneOf(`
+    don'?t|do not|never|no|stop|quit|avoid|skip|drop|cut(?! to| back)|kill|nix|scrap|resist|lose|ditch|omit|
+    spare me|leave out|lay off|enough(?: with| of)?|refrain from|ease up on|go easy on(?! me)|tone down|
+    dial (?:back|down)|get rid of|hold the|forget`);
+
+export const LEAD_IN = oneOf(`
+    do(?= use| keep| give| include)|please|pls|just|also|and|but|so|then|always|now|ok|okay|kindly|generally|from now on|going forward|
+    in (?:the )?future|by default`);

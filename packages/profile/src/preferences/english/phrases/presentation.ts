@@ -1,21 +1,31 @@
-import type { Phrasebook } from "../cue.ts";
-import { DONT, UP_TO_3_WORDS } from "./words.ts";
+import type { Phrasebook } from "../../cue.ts";
+import { DONT, UP_TO_3_WORDS } from "../words.ts";
 
 const formality: Phrasebook = {
   "TONE.FORMAL.HIGH": {
+    idiom: ["(?:spoken to|addressed) formally"],
     manner: [
       "formally|professionally",
       "in an? (?:\\w+ )?(?:formal|professional|business ?like) (?:tone|manner|register|way|style)",
     ],
     quality: [
+      "decorum|courteous and formal|proper register",
       "(?:academic|polished|serious|businesslike|respectful) (?:tone|register|voice)",
       "(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)",
     ],
-    fault: ["corporate memo|robotic", "stiff|stuffy|corporate(?: speak)?"],
+    fault: [
+      "press release|butler|customer service (?:voice|rep)|(?:like an? )(?:robot|lawyer|textbook|bank letter)|starchy|stilted|pompous|uptight",
+      "corporate memo|robotic|(?<=(?:so|too) )(?:proper|polite)",
+      "stiff|stuffy|corporate(?: speak)?",
+    ],
   },
   "TONE.FORMAL.LOW": {
-    fault: ["chummy|(?<=too )familiar"],
+    fault: [
+      "colloquialisms|banter|(?:call(?:ing)? me) (?:dude|bro|buddy|mate|pal)|matey|overfamiliar|flippant",
+      "chummy|(?<=too )familiar",
+    ],
     idiom: [
+      "(?:talk|speak|chat|sound)(?: to me)? (?:normal(?:ly)?|like an? (?:normal |real |regular )?(?:human|person))",
       "lighten up",
       `(?:talk|chat|speak) (?:to|with) me (?:like|as if|as though) (?:we're|we are|we were|i'm|you're|
         you would) (?:\\w+ ){0,2}(?:friends?|buddies|mates?|pals?)`,
@@ -36,7 +46,13 @@ const formality: Phrasebook = {
 
 const directness: Phrasebook = {
   "TONE.DIRECT.HIGH": {
+    lament: [
+      "you (?:\\w+ )?agree with (?:me too|everything)|you(?:'re| are) (?:\\w+ )?too (?:nice|agreeable|soft|positive|complimentary)",
+    ],
+    fault: ["brusque|abrasive|(?<=(?:so|too) )(?:mean|rude|critical|hard on me)|tearing me down"],
     idiom: [
+      "i(?: have|'ve got|'ve| got) (?:a )?thick skin|(?:say|tell me) what you (?:really|actually|honestly) think",
+      "call a spade a spade|roast me|straight talk|don'?t spare me|(?:disagree|argue) with me (?:when|if|more)",
       "(?:tear|rip) (?:it|my \\w+|them) (?:apart|to shreds)",
       "challenge (?:me|my (?:ideas|assumptions|thinking))|i can take (?:it|criticism)",
       "no (?:bs|bullshit|nonsense)|don'?t be (?:so )?(?:polite|nice)(?= ?(?:$|[.,!]|to me|about))",
@@ -57,13 +73,17 @@ const directness: Phrasebook = {
     quality: [
       "blunt(?:er|ness)?|frank|candid|candou?r|harsh|brutal|ruthless|directness",
       "(?<=(?:be|being|more|and|too|so) )direct",
-      "(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone))",
+      "(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone|opinions?|assessments?|takes?))",
     ],
   },
   "TONE.DIRECT.LOW": {
+    lament: [
+      "i (?:bruise|get (?:discouraged|hurt|defensive)) easily|(?:feedback|criticism) (?:\\w+ )?(?:stings|hurts|crushes)",
+    ],
     idiom: [
+      "(?:wrap|cushion|deliver|phrase) (?:\\w+ )?(?:criticism|feedback|critique) (?:in something nice|kindly|softly)",
       "soften the blow|cheer me on|(?:soft|light|gentle) touch",
-      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient) (?:with|to) me|sugar ?coat\\w*",
+      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient|soft)(?:r|er)? (?:(?:with|to|on) me|when you)|sugar ?coat\\w*",
       "beat(?:ing)? (?:a)?round the bush",
     ],
     manner: ["gently|tactfully"],
@@ -72,6 +92,7 @@ const directness: Phrasebook = {
       "(?<=(?:be|and|more) )kind(?:er)?(?! of)|kind(?= (?:feedback|tone|words))",
     ],
     fault: [
+      "ego strok\\w+|strok(?:e|ing) my ego|niceties|platitudes|grovel\\w*|pep talks?|cheerlead\\w+|compliment sandwich|fawning|tiptoe\\w*",
       "cushion(?:ing)?|coddl(?:e|ing)|kid gloves|validation",
       "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up",
       "suck(?:ing)? up(?: to me)?(?! to)|yes man",
@@ -83,11 +104,13 @@ const directness: Phrasebook = {
 
 const lists: Phrasebook = {
   "FORMAT.BULLETS.HIGH": {
+    idiom: ["bullet (?:everything|things|it all)"],
     manner: [
       `(?:in|as|with|using) (?:an? )?(?:bullet(?:ed)? (?:points?|lists?|form)|bullets|point form|
         list form(?:at)?)`,
     ],
     quality: [
+      "dot points|point form|itemi[sz]ed|listicles?",
       "(?<=(?:be|want|as) a )list(?! of)",
       "bullet(?:ed)?(?: (?:points?|lists?)){1,2}|bullets|bulleted",
       "(?:numbered )?lists(?! (?:the|these|them|all|it))|list form(?:at)?|(?<=(?:as|into) a )list",
@@ -97,7 +120,7 @@ const lists: Phrasebook = {
     manner: ["in (?:(?:plain|flowing|full|normal|continuous) )?(?:prose|paragraphs|paragraph form)"],
     quality: [
       `(?<!(?:\\d|two|three|four|five) )(?:(?:(?:flowing|continuous|normal|regular|connected) )?(?:prose|
-        paragraphs|paragraph form)|(?:full|complete) sentences)`,
+        paragraphs|paragraph form)|(?:full|complete|real|proper|actual) sentences)`,
     ],
   },
 };
@@ -116,6 +139,7 @@ const markdown: Phrasebook = {
   "FORMAT.MARKDOWN.HIGH": {
     manner: ["(?:in|with|using) markdown(?= ?(?:$|[.,!?]|format|please|with|from|and))"],
     quality: [
+      "subheadings|bold text|backticks|rich text|markup",
       "(?:pound|hash) (?:signs|marks|symbols)|italics",
       "markdown(?: formatting)?|(?:section )?(?:headings|headers)",
       "(?<!be )bold(?:ing|ed|face)?(?: (?:the )?(?:key|important) \\w+)?",
@@ -131,7 +155,7 @@ const markdown: Phrasebook = {
 const emoji: Phrasebook = {
   "FORMAT.EMOJI.HIGH": {
     manner: ["with (?:\\w+ ){0,2}emojis?"],
-    quality: ["emojis?|emoticons?|smileys?|smiley faces"],
+    quality: ["little icons|emojis?|emoticons?|smileys?|smiley faces"],
   },
 };
 
