@@ -19,10 +19,21 @@ const UNIQUE_ID_LENGTH = 16;
 /** A quote comes from the start of a turn, so a long paste need not be read to its end. */
 const QUOTED_HEAD = 8192;
 
+interface Recording {
+  scorers: readonly Scorer[];
+  config?: Config;
+}
+
 /** Reduces a session to all that is kept of it. Without a `config`, nothing is learned from it. */
-export async function recordSession(
+export async function recordSession(session: Session, recording: Recording): Promise<SessionRecord> {
+  const record = await recordWithoutEvidence(session, recording);
+  if (recording.config) record.evidence = await extractEvidence(session, recording.config);
+  return record;
+}
+
+export async function recordWithoutEvidence(
   session: Session,
-  { scorers, config }: { scorers: readonly Scorer[]; config?: Config },
+  { scorers, config }: Recording,
 ): Promise<SessionRecord> {
   const observations: [string, Observation][] = [];
   for (const scorer of scorers) observations.push([scorer.name, await observe(scorer, session)]);
@@ -40,7 +51,7 @@ export async function recordSession(
     ...identifySession(session),
     exchanges,
     observations: Object.fromEntries(observations),
-    evidence: config ? await extractEvidence(session, config) : [],
+    evidence: [],
   };
 }
 

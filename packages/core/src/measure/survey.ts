@@ -1,13 +1,15 @@
 import type { Config } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
 import type { Series } from "@pcse/transcripts";
-import { type Decision, PcseError, type Scorer, type SessionRecord } from "@pcse/types";
+import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
 import { type Dimension, scoreRecords } from "./dimension.ts";
+import { EvidenceQueue } from "./evidence-queue.ts";
 import { matcherFor, type SessionFilter } from "./filter.ts";
 import { countSkipped, type Intake, nothingFound, type Progress, readPaths } from "./intake.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
-import { RecordPool } from "./record-pool.ts";
+import { recordWithoutEvidence } from "./record.ts";
 import { settleRecords } from "./settle.ts";
+import { verdictSharer } from "./shared-verdicts.ts";
 
 export interface SurveyOptions extends SessionFilter {
   scorers: readonly Scorer[];
@@ -41,8 +43,18 @@ export async function survey(
 ): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
   const matches = matcherFor(options);
   const bySeries = new Map<Series | undefined, { copies: SessionRecord[]; ready: Ready[] }>();
-  const pool = new RecordPool(options);
+  const evidence = options.config && new EvidenceQueue(options.config);
+  const share = verdictSharer();
   let filteredOut = 0;
+
+  const recordOf = async (session: Session): Promise<SessionRecord> => {
+    const record = await recordWithoutEvidence(session, options);
+    for (const seen of Object.values(record.observations)) {
+      if ("verdicts" in seen) seen.verdicts = seen.verdicts.map(share);
+    }
+    await evidence?.add(session, record);
+    return record;
+  };
 
   const intake = await readPaths(
     paths,
@@ -50,12 +62,12 @@ export async function survey(
       const series = reading.kind === "record" ? undefined : reading.series;
       const found = bySeries.get(series) ?? { copies: [], ready: [] };
       if (reading.kind !== "session") found.ready.push(reading);
-      else if (matches(reading.session)) await pool.add(reading.session, found.copies);
+      else if (matches(reading.session)) found.copies.push(await recordOf(reading.session));
       else filteredOut++;
       if (found.copies.length + found.ready.length > 0) bySeries.set(series, found);
     },
     options.onProgress,
-  ).finally(() => pool.close());
+  ).finally(() => evidence?.close());
   if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
   countSkipped(intake, "filtered-out session", filteredOut);
 

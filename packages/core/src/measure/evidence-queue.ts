@@ -1,0 +1,82 @@
+import { on } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { type Config, extractEvidence } from "@pcse/profile";
+import type { Evidence, Session, SessionRecord } from "@pcse/types";
+
+// A bundle must have the worker beside its other chunks, under this name.
+const ENTRY = new URL(`./evidence-worker${import.meta.url.endsWith(".ts") ? ".ts" : ".js"}`, import.meta.url);
+
+/** The worker keeps nothing, and V8 lets garbage pile up in proportion to the limits. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
+
+// Weights are in characters of text.
+const EXCHANGE_WEIGHT = 200;
+const WEIGHT_FOR_A_THREAD = 500_000;
+const MOST_WEIGHT = 4_000_000;
+
+interface Job {
+  turns: Session;
+  record: SessionRecord;
+  weight: number;
+}
+
+/**
+ * Fills in the evidence of records, on a second thread once the history proves long. Threads divide the kinds of
+ * work rather than the sessions, since each compiles all the code that it runs, and that is a quarter of the cost.
+ */
+export class EvidenceQueue {
+  readonly #config: Config;
+  readonly #entry: URL;
+  readonly #jobs: Job[] = [];
+  #weight = 0;
+  #mayStart = availableParallelism() > 1;
+  #worker: Worker | undefined;
+  #replies: AsyncIterator<Evidence[][]> | undefined;
+
+  constructor(config: Config, entry: URL = ENTRY) {
+    this.#config = config;
+    this.#entry = entry;
+  }
+
+  /** The record has its evidence by the time that `close` resolves. */
+  async add({ exchanges }: Session, record: SessionRecord): Promise<void> {
+    const turns = { exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
+    const weight = exchanges.reduce((sum, { user }) => sum + user.length + EXCHANGE_WEIGHT, 0);
+    this.#jobs.push({ turns, record, weight });
+    this.#weight += weight;
+    if (this.#worker) this.#worker.postMessage(turns);
+    else if (this.#mayStart && this.#weight > WEIGHT_FOR_A_THREAD) this.#start();
+    await this.#drainTo(MOST_WEIGHT);
+  }
+
+  close(): Promise<void> {
+    return this.#drainTo(0).finally(() => this.#worker?.terminate());
+  }
+
+  #start(): void {
+    this.#mayStart = false;
+    try {
+      this.#worker = new Worker(this.#entry, { workerData: this.#config, resourceLimits: HEAP });
+    } catch {
+      // Threads are forbidden here.
+      return;
+    }
+    this.#replies = on(
+      this.#worker.on("error", () => {}),
+      "message",
+      { close: ["exit"] },
+    );
+    for (const { turns } of this.#jobs) this.#worker.postMessage(turns);
+  }
+
+  async #drainTo(weight: number): Promise<void> {
+    while (this.#weight > weight) {
+      const job = this.#jobs.shift() as Job;
+      this.#weight -= job.weight;
+      // What a failed worker leaves is done here, where any real error is met again.
+      const reply = await this.#replies?.next().catch(() => undefined);
+      job.record.evidence = reply?.value?.[0] ?? (await extractEvidence(job.turns, this.#config));
+    }
+  }
+}

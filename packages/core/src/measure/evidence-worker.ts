@@ -1,0 +1,9 @@
+import { on } from "node:events";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { extractEvidence } from "@pcse/profile";
+
+const port = parentPort as MessagePort;
+
+// Evidence goes back in the order that its sessions came. A failure ends the thread.
+for await (const [session] of on(port, "message"))
+  port.postMessage(await extractEvidence(session, workerData));
