@@ -1,0 +1,16 @@
+import { setFlagsFromString } from "node:v8";
+
+/** V8 complains on stderr of a flag that it does not know, so a later Node is left as it is. */
+const NEWEST_NODE_TRIED = 24;
+
+const FLAGS = [
+  // Text comes in more kinds of string than the four for which V8 compiles a loop over characters well.
+  "--max-valid-polymorphic-map-count=10",
+  // A run of seconds does not repay the compiling of deeply inlined code.
+  "--max-inlined-bytecode-size-cumulative=200",
+];
+
+/** Suits V8's optimiser to reading a long history. No result depends on it. */
+export function tuneEngine(): void {
+  if (Number.parseInt(process.versions.node, 10) <= NEWEST_NODE_TRIED) setFlagsFromString(FLAGS.join(" "));
+}
