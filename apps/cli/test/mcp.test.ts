@@ -74,3 +74,25 @@ test("the state of a long history is small, and has the hashes that an export ha
   });
   expect(text.length).toBeLessThan(3000);
 });
+
+test("a script that closes its input at once still gets every answer", () => {
+  const clientInfo = { name: "script", version: "1" };
+  const input = [
+    { id: 1, method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo } },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "get_briefing", arguments: {} } },
+    { id: 3, method: "tools/call", params: { name: "get_state", arguments: {} } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const { status, stdout } = scratchCli().pcse(["mcp"], { input: input.join("") });
+  const answers = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(
+    answers
+      .filter(({ result }) => result && !result.isError)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual([1, 2, 3]);
+  expect(status).toBe(0);
+});

@@ -1,6 +1,8 @@
+import { finished, PassThrough } from "node:stream";
 import { McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Pcse } from "@pcse/core";
+import { watchRequests } from "./in-flight.ts";
 import { addTools } from "./tools.ts";
 
 export interface McpOptions {
@@ -22,10 +24,15 @@ export function serveMcp(pcse: Pcse, { version, project = process.cwd() }: McpOp
     return server;
   };
   return new Promise((resolve) => {
-    const transport = new StdioServerTransport();
+    const input = process.stdin.pipe(new PassThrough(), { end: false });
+    const transport = new StdioServerTransport(input);
     serveStdio(createServer, { transport });
+    const answered = watchRequests(transport);
+    // The SDK drops the requests in flight when its input ends, and a script closes its end at once.
+    finished(process.stdin, () => answered().then(() => input.end()));
     const { onclose } = transport;
     transport.onclose = () => {
+      process.stdin.unpipe(input).pause();
       onclose?.();
       resolve();
     };
