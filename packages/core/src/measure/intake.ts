@@ -24,7 +24,7 @@ export function countSkipped(intake: Intake, reason: string, count = 1): void {
 /** Streams what the paths hold to `take`, and keeps the books. */
 export async function readPaths(
   paths: readonly string[],
-  take: (reading: Exclude<Reading, { kind: "file" }>) => void | Promise<void>,
+  take: (reading: Reading) => void | Promise<void>,
   onProgress?: (progress: Progress) => void,
 ): Promise<Intake> {
   const { files, problems } = await listFiles([...paths]);
@@ -37,13 +37,15 @@ export async function readPaths(
       intake.bytes += reading.bytes;
       for (const { reason, count } of reading.skipped) countSkipped(intake, reason, count);
       if (reading.problem) intake.problems.push(reading.problem);
-    } else {
-      await take(reading);
     }
+    await take(reading);
     onProgress?.({ files: intake.files, bytes: intake.bytes, ...totals });
   }
   return intake;
 }
+
+export const nameOf = (paths: readonly string[]): string =>
+  paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
 
 /** The error for input that gave no session, with the best reason at hand. */
 export function nothingFound(paths: readonly string[], intake: Intake, filteredOut = 0): PcseError {
@@ -60,9 +62,8 @@ export function nothingFound(paths: readonly string[], intake: Intake, filteredO
     ([reason, count]) => `${count} ${reason}${count === 1 ? "" : "s"}`,
   );
   const why = skipped.length > 0 ? ` (skipped ${skipped.join(", ")})` : "";
-  const where = paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
   return new PcseError(
     "not_found",
-    `No sessions in ${where}${why}. Name a history file, an export, or a folder of them.`,
+    `No sessions in ${nameOf(paths)}${why}. Name a history file, an export, or a folder of them.`,
   );
 }

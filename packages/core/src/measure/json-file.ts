@@ -5,10 +5,17 @@ import { messageOf } from "@pcse/types/internal";
 /** A string holds about twice this, and a state of a million exchanges is smaller. */
 const LARGEST_BYTES = 256 * 1024 * 1024;
 
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "no such file. Check its name and folder.",
+  EISDIR: "it is a folder. Name one file.",
+};
+
 /** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
 export async function readJsonFile(path: string): Promise<unknown> {
   const name = path === "-" ? "Standard input" : path;
   const text = decode(await readBytes(path, name));
+  if (text.trim() === "")
+    throw new PcseError("invalid_input", `${name} is empty. The command that wrote it may have failed.`);
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -35,12 +42,8 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
     }
   } catch (cause) {
     if (PcseError.is(cause)) throw cause;
-    const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";
-    throw new PcseError(
-      "not_found",
-      `${name}: ${isMissing ? "no such file. Check its name and folder." : messageOf(cause)}`,
-      { cause },
-    );
+    const why = SYSTEM_CAUSES[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
+    throw new PcseError("not_found", `${name}: ${why}`, { cause });
   }
   return Buffer.concat(chunks);
 }

@@ -6,7 +6,7 @@ import { PcseError, type Scorer } from "@pcse/types";
 import { expectNames, expectVector, isObject } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
 import { type Dimension, type ScoredSession, toScores } from "./dimension.ts";
-import type { Intake } from "./intake.ts";
+import { type Intake, nameOf } from "./intake.ts";
 import { inFile, type LayerRecord } from "./ready.ts";
 import { loadScorer } from "./scorers.ts";
 import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
@@ -36,7 +36,7 @@ export async function readVectors(
   options: LayerOptions,
 ): Promise<{ series: LayerInputs[]; intake: Intake }> {
   const scorer = options.scorer ?? (await loadScorer(DEFAULT_SCORER));
-  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer] });
+  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer], asOriginal: true });
   const series = histories.map(({ layerRecord, dimensions }): LayerInputs => {
     if (layerRecord) return [inputFromRecord(layerRecord)];
     const [first, ...others] = pickDimensions(paths, dimensions, options.scorer);
@@ -51,7 +51,7 @@ export async function readScores(
   options: LayerOptions,
 ): Promise<{ scores: (StateSession & { scorer: Dimension["scorer"]; series?: Series })[]; intake: Intake }> {
   const scorer = options.scorer ?? (await loadScorer(DEFAULT_SCORER));
-  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer] });
+  const { intake, histories } = await survey(paths, { ...options, scorers: [scorer], asOriginal: true });
   const scores = histories.flatMap((history) => {
     expectSessions(history);
     const [{ scorer, sessions }] = pickDimensions(paths, history.dimensions, options.scorer);
@@ -74,7 +74,7 @@ function pickDimensions(
   const [first, ...others] = asked ? named : new Set([...named, ...dimensions]);
   if (first) return [first, ...others];
   const held = dimensions.map(({ scorer }) => scorer.name).join(", ") || "none";
-  const message = `${paths.join(", ")} has no scores by ${asked?.name ?? "any scorer"}. Its scorers are: ${held}.`;
+  const message = `${nameOf(paths)} has no scores by ${asked?.name ?? "any scorer"}. Its scorers are: ${held}.`;
   throw new PcseError("not_found", message);
 }
 

@@ -22,7 +22,10 @@ export async function loadPlugin(spec: string, cwd: string, builtInNames: string
   try {
     exported = defaultExport(await import(url.href));
   } catch (cause) {
-    throw new PcseError("scorer_failed", `Scorer ${spec} could not be loaded: ${messageOf(cause)}`, {
+    const needsCompiling =
+      (cause as NodeJS.ErrnoException | undefined)?.code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const hint = needsCompiling ? ". Compile it to JavaScript first." : "";
+    throw new PcseError("scorer_failed", `Scorer ${spec} could not be loaded: ${messageOf(cause)}${hint}`, {
       cause,
     });
   }

@@ -20,25 +20,30 @@ export function readyDimensions(
   readings: Ready[],
   scorers: readonly Scorer[],
   matches: (score: StateSession) => boolean,
-): { dimensions: Dimension[]; layerRecord?: LayerRecord } {
-  const dimensionOf = (scorer: Dimension["scorer"], scores: StateSession[]): Dimension => ({
-    scorer,
-    sessions: scores.filter(matches).map((score) => ({ score, verdicts: [] })),
+): { dimensions: Dimension[]; layerRecord?: LayerRecord; unmatched: number } {
+  const filtered = (
+    all: { scorer: Dimension["scorer"]; sessions: StateSession[] }[],
+  ): ReturnType<typeof readyDimensions> => ({
+    dimensions: all.map(({ scorer, sessions }) => ({
+      scorer,
+      sessions: sessions.filter(matches).map((score) => ({ score, verdicts: [] })),
+    })),
+    unmatched: all[0]?.sessions.filter((score) => !matches(score)).length ?? 0,
   });
   const scores = readings.flatMap((reading) => (reading.kind === "score" ? [reading.score] : []));
   const record = readings.find((reading) => reading.kind === "record");
   if (!record)
-    return { dimensions: [dimensionOf(scorerOf(scores, scorers), oldestFirst(scores.map(toStateSession)))] };
+    return filtered([
+      { scorer: scorerOf(scores, scorers), sessions: oldestFirst(scores.map(toStateSession)) },
+    ]);
 
   if (readings.length > 1) {
     const message = `${record.file} holds a finished result, which cannot be joined with others. Give it alone, or use pcse compare.`;
     throw new PcseError("invalid_input", message);
   }
-  if (!isState(record.value)) return { dimensions: [], layerRecord: record };
+  if (!isState(record.value)) return { dimensions: [], layerRecord: record, unmatched: 0 };
   const { dimensions } = inFile(record.file, () => verifyState(record.value));
-  return {
-    dimensions: Object.values(dimensions).map(({ scorer, sessions }) => dimensionOf(scorer, sessions)),
-  };
+  return filtered(Object.values(dimensions));
 }
 
 export const isState = (value: unknown): boolean => isObject(value) && value.format === "pcse-state";

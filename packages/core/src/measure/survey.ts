@@ -1,11 +1,11 @@
 import type { Config } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
-import type { Series } from "@pcse/transcripts";
+import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
 import { type Dimension, scoreRecords } from "./dimension.ts";
 import { EvidenceQueue } from "./evidence-queue.ts";
 import { matcherFor, type SessionFilter } from "./filter.ts";
-import { countSkipped, type Intake, nothingFound, type Progress, readPaths } from "./intake.ts";
+import { countSkipped, type Intake, nameOf, nothingFound, type Progress, readPaths } from "./intake.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
 import { recordWithoutEvidence } from "./record.ts";
 import { settleRecords } from "./settle.ts";
@@ -20,6 +20,11 @@ export interface SurveyOptions extends SessionFilter {
   /** Takes only this one of a file's two series. */
   series?: Series;
   onProgress?: (progress: Progress) => void;
+}
+
+interface Strictness {
+  /** Reads a lone file of the original's as the original does: a list may be empty, and counts only if whole. */
+  asOriginal?: boolean;
 }
 
 /** One series of sessions. Only the original's two-series files give more than one. */
@@ -39,13 +44,14 @@ const SERIES_ORDER = [undefined, "series_a", "series_b"] as const;
 /** Reads, scores and de-duplicates all that the paths hold. Only records stay in memory. */
 export async function survey(
   paths: readonly string[],
-  options: SurveyOptions,
+  options: SurveyOptions & Strictness,
 ): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
   const matches = matcherFor(options);
   const bySeries = new Map<Series | undefined, { copies: SessionRecord[]; ready: Ready[] }>();
   const evidence = options.config && new EvidenceQueue(options.config);
   const share = verdictSharer();
   let filteredOut = 0;
+  let lastFile: FileReading | undefined;
 
   const recordOf = async (session: Session): Promise<SessionRecord> => {
     const record = await recordWithoutEvidence(session, options);
@@ -59,6 +65,10 @@ export async function survey(
   const intake = await readPaths(
     paths,
     async (reading) => {
+      if (reading.kind === "file") {
+        lastFile = reading;
+        return;
+      }
       const series = reading.kind === "record" ? undefined : reading.series;
       const found = bySeries.get(series) ?? { copies: [], ready: [] };
       if (reading.kind !== "session") found.ready.push(reading);
@@ -68,6 +78,15 @@ export async function survey(
     },
     options.onProgress,
   ).finally(() => evidence?.close());
+
+  const own = intake.files === 1 && lastFile?.format === "pcse" ? lastFile : undefined;
+  if (own?.problem?.code === "no_exchanges" && options.asOriginal) {
+    intake.problems = [{ ...own.problem, message: `${nameOf([own.file])} is an empty list.` }];
+    bySeries.set(undefined, { copies: [], ready: [] });
+  } else if (own) {
+    const holdsScores = [...bySeries.values()].some(({ ready }) => ready.length > 0);
+    if (holdsScores || (options.asOriginal && !isLog(own))) expectWhole(own);
+  }
   if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
   countSkipped(intake, "filtered-out session", filteredOut);
 
@@ -76,8 +95,13 @@ export async function survey(
     if (!found || (options.series && series !== options.series)) return [];
     const { copies, ready } = found;
     const inputOrder = copies.map(({ key }) => key);
-    if (copies.length === 0)
-      return [{ series, records: [], inputOrder, ...readyDimensions(ready, options.scorers, matches) }];
+    if (copies.length === 0) {
+      const { unmatched, ...given } = readyDimensions(ready, options.scorers, matches);
+      if (unmatched > 0 && given.dimensions.every(({ sessions }) => sessions.length === 0))
+        throw nothingFound(paths, intake, unmatched);
+      countSkipped(intake, "filtered-out session", unmatched);
+      return [{ series, records: [], inputOrder, ...given }];
+    }
 
     const { decisions = [] } = options;
     const records = settleRecords(copies).map((record) => eraseForgotten(record, decisions));
@@ -86,13 +110,21 @@ export async function survey(
     return [{ series, records, inputOrder, dimensions: scoreRecords(records, options.scorers) }];
   });
   if (!first) {
-    throw new PcseError("not_found", `${paths.join(", ")} holds no ${options.series}. Leave out --series.`);
+    throw new PcseError("not_found", `${nameOf(paths)} holds no ${options.series}. Leave out --series.`);
   }
   return { intake, histories: [first, ...others] };
 }
 
+/** JSON Lines are appended to, and are expected to have the odd bad line. */
+const isLog = ({ skipped }: FileReading): boolean => skipped.some(({ reason }) => reason.endsWith(" line"));
+
+/** A series with a hole in it has another slope, and so a hash that stands for nothing. */
+function expectWhole({ problem }: FileReading): void {
+  if (problem && problem.code !== "no_exchanges") throw new PcseError(problem.code, problem.message);
+}
+
 export function expectSessions({ layerRecord }: History): void {
   if (!layerRecord) return;
-  const message = `${layerRecord.file} holds a later layer's result, and no sessions. Give it to pcse embed, hash, compare, diff or verify.`;
+  const message = `${nameOf([layerRecord.file])} holds a later layer's result, and no sessions. Give it to pcse embed, hash, compare, diff or verify.`;
   throw new PcseError("invalid_input", message);
 }

@@ -42,7 +42,9 @@ function parseSince(text: string): string {
     const days = Number(span[1]) * DAYS[span[2]?.toLowerCase() as keyof typeof DAYS];
     return new Date(Date.now() - days * 86_400_000).toISOString();
   }
-  if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return text;
+  const date = /^\d{4}-\d\d-\d\d/.exec(text)?.[0];
+  // Date.parse takes 31 February for 3 March.
+  if (date && !Number.isNaN(Date.parse(text)) && new Date(date).toISOString().startsWith(date)) return text;
   throw new InvalidArgumentError("Give a date such as 2026-03-01, or a span such as 30d or 8w.");
 }
 

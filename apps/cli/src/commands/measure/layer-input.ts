@@ -4,6 +4,7 @@ import {
   type LayerInput,
   type LayerInputs,
   loadScorer,
+  nameOf,
   readBaseline,
   readVectors,
 } from "@pcse/core/internal";
@@ -14,7 +15,7 @@ import { type Command, Option } from "commander";
 import { defineCommand } from "../../command.ts";
 import { noteIntake, withProgress } from "../../reading.ts";
 import { plain, table } from "../../table.ts";
-import { print, printWarning } from "../../terminal.ts";
+import { print, printNote, printWarning } from "../../terminal.ts";
 
 export interface LayerFlags {
   scorer?: string;
@@ -64,7 +65,7 @@ async function readSeries(paths: string[], flags: LayerFlags): Promise<LayerInpu
 export async function readOne(paths: string[], flags: LayerFlags): Promise<LayerInputs> {
   const [only, second] = await readSeries(paths, flags);
   if (only && !second) return only;
-  const message = `${paths.join(", ")} holds two series. Pick one with --series series_a or --series series_b.`;
+  const message = `${nameOf(paths)} holds two series. Pick one with --series series_a or --series series_b.`;
   throw new PcseError("invalid_input", message);
 }
 
@@ -81,6 +82,11 @@ export async function readPairs(
   pathB: string | undefined,
   flags: LayerFlags,
 ): Promise<[Pair, ...Pair[]]> {
+  if (pathA === "-" && pathB === "-")
+    throw new PcseError(
+      "invalid_input",
+      "Standard input can be read only once. Give one of the two as a file.",
+    );
   const [left, right] =
     pathB === undefined
       ? await readSeries([pathA], flags)
@@ -88,7 +94,7 @@ export async function readPairs(
   if (!left || !right) {
     throw new PcseError(
       "invalid_input",
-      `${pathA} holds one series. Name a second input to hold it against.`,
+      `${nameOf([pathA])} holds one series. Name a second input to hold it against.`,
     );
   }
   const [first = pairOf(left[0], right[0]), ...others] = left.flatMap((a) =>
@@ -112,7 +118,12 @@ export async function baselineFor(
   flags: StandardizeFlags,
 ): Promise<Baseline | undefined> {
   if (flags.baseline !== undefined) return readBaseline(flags.baseline);
-  return flags.standardize ? corpusBaseline(scorerName) : undefined;
+  if (!flags.standardize) return undefined;
+  if (scorerName === undefined)
+    printNote(
+      "A vector does not name its scorer, so clarification's baseline is used. --scorer picks another.",
+    );
+  return corpusBaseline(scorerName);
 }
 
 export function printValues(names: readonly string[], values: readonly number[]): void {

@@ -24,9 +24,8 @@ export default defineLayerCommand("score", "Layer 1: score each session, with a 
         score.total_flagged === undefined
           ? ""
           : `${score.total_flagged} of ${score.total_exchanges} flagged, `;
-      print(
-        `${color.bold(plain(score.session_id ?? "?"))}  ${tally}ratio ${score.ratio}, score ${score.session_score}`,
-      );
+      const name = [score.series, score.session_id ?? "?"].filter(Boolean).join(" ");
+      print(`${color.bold(plain(name))}  ${tally}ratio ${score.ratio}, score ${score.session_score}`);
       const flagged = (score.per_exchange ?? []).flatMap(({ id, score, reason }, index) =>
         score === 1 ? [[`#${index + 1}`, id === "?" ? "" : color.dim(plain(id)), plain(reason)]] : [],
       );

@@ -1,5 +1,5 @@
 import { DIMENSION_NAMES } from "@pcse/types";
-import { expectNames } from "@pcse/types/internal";
+import { invalid } from "@pcse/types/internal";
 import { printJson } from "../../terminal.ts";
 import { defineLayerCommand, type LayerFlags, PATHS_HELP, printValues, readOne } from "./layer-input.ts";
 
@@ -10,7 +10,8 @@ export default defineLayerCommand("vector", "Layer 2: the eight-dimension vector
   .argument("<paths...>", PATHS_HELP)
   .action(async (paths: string[], flags: LayerFlags) => {
     const [{ vector, names: ownNames }] = await readOne(paths, flags);
-    const names = expectNames(ownNames ?? DIMENSION_NAMES, vector.length, "names");
+    const names = ownNames ?? DIMENSION_NAMES;
+    if (names.length !== vector.length) throw invalid("vector", `a list of ${names.length}`, vector);
     const labels = Object.fromEntries(names.map((name, index) => [name, vector[index]]));
     if (flags.json) printJson({ vector, labels, dim: vector.length });
     else printValues(names, vector);

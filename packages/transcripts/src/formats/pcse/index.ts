@@ -24,9 +24,10 @@ function shapeOf(record: unknown): Shape | undefined {
   if (SERIES.some((name) => name in record)) return "series";
   if (Array.isArray(record.exchanges)) return "session";
   if (Array.isArray(record.sessions)) return "collection";
-  if ("ratio" in record || "session_score" in record) return "score";
+  const hasTurns = "user" in record && "assistant" in record;
+  if (!hasTurns && ("ratio" in record || "session_score" in record)) return "score";
   if ("exchanges" in record) return "session";
-  if ("user" in record && "assistant" in record) return "exchange";
+  if (hasTurns) return "exchange";
   if ("vector" in record || "embedding" in record || ("hash" in record && "canonical" in record))
     return "layer";
   // Other formats have a `user` too, but beside their messages.
@@ -40,9 +41,11 @@ function shapeOf(record: unknown): Shape | undefined {
 function findingOf(value: unknown, field: string): Finding & { kind: "session" | "score" } {
   if (Array.isArray(value))
     return { kind: "session", session: { exchanges: expectList(value, field, expectExchange) } };
-  return shapeOf(value) === "score"
-    ? { kind: "score", score: expectScore(value, field) }
-    : { kind: "session", session: expectSession(value, field) };
+  if (shapeOf(value) !== "score") return { kind: "session", session: expectSession(value, field) };
+  const score = expectScore(value, field);
+  // `pcse score` marks the lines of a two-series file, so that a later layer does not run them together.
+  const series = SERIES.find((name) => name === score.series);
+  return { kind: "score", score, ...(series && { series }) };
 }
 
 function seriesIn(record: Record<string, unknown>): Finding[] {
