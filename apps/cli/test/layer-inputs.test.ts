@@ -28,6 +28,22 @@ test("a list with a bad element gives no hash", () => {
   );
 });
 
+test("a file that mixes sessions with ready scores gives no hash", () => {
+  expect(given([score(0.5), session(true)], "hash")).toMatchObject(refused("mixes sessions"));
+});
+
+test("run takes from a state file only the scorers that are asked for", () => {
+  const state = given(session(true), "run").json();
+  expect(Object.keys(given(state, "run", "--scorer", "friction").json().dimensions)).toEqual(["friction"]);
+  expect(given(state, "run", "--scorer", "rules")).toMatchObject(refused("no scores by rules"));
+});
+
+test("two series of sessions stay apart through pcse sessions", () => {
+  const file = { series_a: { sessions: [session(true)] }, series_b: { sessions: [session(false)] } };
+  const input = given(file, "sessions").stdout;
+  expect(pcse(["vector", "-", "--json", "--series", "series_b"], { input }).json().labels.mean_score).toBe(1);
+});
+
 test("a bad line of a log, or a bad file among good ones, costs only itself", () => {
   const input = [session(true), session("false"), session(false)]
     .map((line) => JSON.stringify(line))

@@ -2,7 +2,7 @@ import type { Scorer, SessionRecord } from "@pcse/types";
 import type { Dimension } from "./dimension.ts";
 import { countSkipped, type Intake } from "./intake.ts";
 import { builtInScorers } from "./scorers.ts";
-import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
+import { expectSessions, noScoresBy, type SurveyOptions, survey } from "./survey.ts";
 
 export interface AnalyzeOptions extends Omit<SurveyOptions, "scorers"> {
   /** Defaults to the four built-in dimensions. */
@@ -25,5 +25,10 @@ export async function analyze(paths: readonly string[], options: AnalyzeOptions 
   for (const { series, dimensions } of others) {
     countSkipped(intake, `${series} session`, dimensions[0]?.sessions.length ?? 0);
   }
-  return { intake, records: history.records, dimensions: history.dimensions };
+  // A state file holds whatever scorers wrote it.
+  const asked = options.scorers?.map(({ name }) => name);
+  const dimensions = history.dimensions.filter(({ scorer }) => asked?.includes(scorer.name) ?? true);
+  if (asked?.length && dimensions.length === 0)
+    throw noScoresBy(paths, asked.join(" or "), history.dimensions);
+  return { intake, records: history.records, dimensions };
 }

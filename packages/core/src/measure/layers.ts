@@ -2,14 +2,14 @@
 import { verify } from "@pcse/hash";
 import type { StateSession } from "@pcse/state";
 import type { Series } from "@pcse/transcripts";
-import { PcseError, type Scorer } from "@pcse/types";
+import type { Scorer } from "@pcse/types";
 import { expectNames, expectVector, isObject } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
 import { type Dimension, type ScoredSession, toScores } from "./dimension.ts";
-import { type Intake, nameOf } from "./intake.ts";
+import type { Intake } from "./intake.ts";
 import { inFile, type LayerRecord } from "./ready.ts";
 import { loadScorer } from "./scorers.ts";
-import { expectSessions, type SurveyOptions, survey } from "./survey.ts";
+import { expectSessions, noScoresBy, type SurveyOptions, survey } from "./survey.ts";
 
 export interface LayerInput {
   vector: number[];
@@ -73,9 +73,7 @@ function pickDimensions(
   const named = dimensions.filter(({ scorer }) => scorer.name === (asked?.name ?? DEFAULT_SCORER));
   const [first, ...others] = asked ? named : new Set([...named, ...dimensions]);
   if (first) return [first, ...others];
-  const held = dimensions.map(({ scorer }) => scorer.name).join(", ") || "none";
-  const message = `${nameOf(paths)} has no scores by ${asked?.name ?? "any scorer"}. Its scorers are: ${held}.`;
-  throw new PcseError("not_found", message);
+  throw noScoresBy(paths, asked?.name ?? "any scorer", dimensions);
 }
 
 function inputFromDimension(dimension: Dimension): LayerInput {

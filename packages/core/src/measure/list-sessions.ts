@@ -1,4 +1,4 @@
-import type { Reading } from "@pcse/transcripts";
+import type { Reading, Series } from "@pcse/transcripts";
 import type { Session, SessionRecord } from "@pcse/types";
 import { countSkipped, type Intake, nothingFound, readPaths } from "./intake.ts";
 import { recordSession } from "./record.ts";
@@ -12,7 +12,7 @@ type SessionReading = Extract<Reading, { kind: "session" }>;
 /** Gives each session once, in input order, without the exchanges that an earlier session holds. */
 export async function listSessions(
   paths: readonly string[],
-  take: (session: Session) => void | Promise<void>,
+  take: (session: Session & { series?: Series }) => void | Promise<void>,
 ): Promise<Intake> {
   const copies: SessionRecord[] = [];
   let held: SessionReading[] | undefined = [];
@@ -38,7 +38,8 @@ export async function listSessions(
     const exchanges = reading.session.exchanges.filter(
       ({ via }, index) => record.exchanges[index]?.via === via,
     );
-    await take({ ...reading.session, exchanges });
+    const { session, series } = reading;
+    await take({ ...session, ...(series && { series }), exchanges });
   };
   if (held) for (const reading of held) await takeIfKept(reading);
   else await readPaths(paths, takeIfKept);

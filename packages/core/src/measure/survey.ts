@@ -39,6 +39,11 @@ export interface History {
   layerRecord?: LayerRecord;
 }
 
+interface Found {
+  copies: SessionRecord[];
+  ready: Ready[];
+}
+
 const SERIES_ORDER = [undefined, "series_a", "series_b"] as const;
 
 /** Reads, scores and de-duplicates all that the paths hold. Only records stay in memory. */
@@ -47,7 +52,7 @@ export async function survey(
   options: SurveyOptions & Strictness,
 ): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
   const matches = matcherFor(options);
-  const bySeries = new Map<Series | undefined, { copies: SessionRecord[]; ready: Ready[] }>();
+  const bySeries = new Map<Series | undefined, Found>();
   const evidence = options.config && new EvidenceQueue(options.config);
   const share = verdictSharer();
   let filteredOut = 0;
@@ -80,12 +85,12 @@ export async function survey(
   ).finally(() => evidence?.close());
 
   const own = intake.files === 1 && lastFile?.format === "pcse" ? lastFile : undefined;
-  if (own?.problem?.code === "no_exchanges" && options.asOriginal) {
-    intake.problems = [{ ...own.problem, message: `${nameOf([own.file])} is an empty list.` }];
-    bySeries.set(undefined, { copies: [], ready: [] });
+  if (own?.problem?.code === "no_exchanges") {
+    const message = `${nameOf([own.file])} is an empty list.`;
+    intake.problems = [{ ...own.problem, message }];
+    if (options.asOriginal) bySeries.set(undefined, { copies: [], ready: [] });
   } else if (own) {
-    const holdsScores = [...bySeries.values()].some(({ ready }) => ready.length > 0);
-    if (holdsScores || (options.asOriginal && !isLog(own))) expectWhole(own);
+    expectWhole(own, [...bySeries.values()], options);
   }
   if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
   countSkipped(intake, "filtered-out session", filteredOut);
@@ -115,16 +120,30 @@ export async function survey(
   return { intake, histories: [first, ...others] };
 }
 
-/** JSON Lines are appended to, and are expected to have the odd bad line. */
-const isLog = ({ skipped }: FileReading): boolean => skipped.some(({ reason }) => reason.endsWith(" line"));
-
 /** A series with a hole in it has another slope, and so a hash that stands for nothing. */
-function expectWhole({ problem }: FileReading): void {
-  if (problem && problem.code !== "no_exchanges") throw new PcseError(problem.code, problem.message);
+function expectWhole(
+  { file, problem, skipped }: FileReading,
+  found: Found[],
+  { asOriginal }: Strictness,
+): void {
+  // JSON Lines are appended to, and are expected to have the odd bad line.
+  const isLog = skipped.some(({ reason }) => reason.endsWith(" line"));
+  const holdsScores = found.some(({ ready }) => ready.length > 0);
+  if (problem && problem.code !== "no_exchanges" && (holdsScores || (asOriginal && !isLog)))
+    throw new PcseError(problem.code, problem.message);
+  if (found.some(({ copies, ready }) => copies.length > 0 && ready.length > 0)) {
+    const message = `${nameOf([file])} mixes sessions with ready scores. Give one kind: pcse score --json turns sessions into scores.`;
+    throw new PcseError("invalid_input", message);
+  }
 }
 
 export function expectSessions({ layerRecord }: History): void {
   if (!layerRecord) return;
   const message = `${nameOf([layerRecord.file])} holds a later layer's result, and no sessions. Give it to pcse embed, hash, compare, diff or verify.`;
   throw new PcseError("invalid_input", message);
+}
+
+export function noScoresBy(paths: readonly string[], wanted: string, dimensions: Dimension[]): PcseError {
+  const held = dimensions.map(({ scorer }) => scorer.name).join(", ") || "none";
+  return new PcseError("not_found", `${nameOf(paths)} has no scores by ${wanted}. Its scorers are: ${held}.`);
 }

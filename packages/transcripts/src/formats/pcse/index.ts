@@ -41,11 +41,11 @@ function shapeOf(record: unknown): Shape | undefined {
 function findingOf(value: unknown, field: string): Finding & { kind: "session" | "score" } {
   if (Array.isArray(value))
     return { kind: "session", session: { exchanges: expectList(value, field, expectExchange) } };
-  if (shapeOf(value) !== "score") return { kind: "session", session: expectSession(value, field) };
-  const score = expectScore(value, field);
-  // `pcse score` marks the lines of a two-series file, so that a later layer does not run them together.
-  const series = SERIES.find((name) => name === score.series);
-  return { kind: "score", score, ...(series && { series }) };
+  // `pcse sessions` and `score` mark the lines of a two-series file, so that a later layer keeps them apart.
+  const series = SERIES.find((name) => isObject(value) && name === value.series);
+  return shapeOf(value) === "score"
+    ? { kind: "score", score: expectScore(value, field), ...(series && { series }) }
+    : { kind: "session", session: expectSession(value, field), ...(series && { series }) };
 }
 
 function seriesIn(record: Record<string, unknown>): Finding[] {
