@@ -21,13 +21,23 @@ export interface Passage {
 
 /** Weighs each cue in its context: who says it, of what, for how long, and whether for it or against. */
 export function readPassages(passages: readonly Passage[]): Candidate[] {
-  const last = passages.findLastIndex((passage) => passage.cues.length > 0);
+  const isWeighed = passages.map(mayStateSomething);
+  const last = isWeighed.lastIndexOf(true);
   if (last === -1) return [];
   const setting = openSetting(passages.reduce((sum, passage) => sum + passage.text.length, 0));
   return passages.slice(0, last + 1).flatMap((passage, index) => {
-    noteSentence(setting, passage.text, passage.cues.length > 0, passage.grammar);
-    return passage.cues.length > 0 ? readSentence(passage, passages[index + 1]?.text ?? "", setting) : [];
+    noteSentence(setting, passage.text, isWeighed[index] === true, passage.grammar);
+    return isWeighed[index] ? readSentence(passage, passages[index + 1]?.text ?? "", setting) : [];
   });
+}
+
+/** Coding sessions are full of "tests" and "refactoring", which say nothing in a sentence that names nobody. */
+function mayStateSomething({ text, cues, grammar }: Passage): boolean {
+  return cues.some(({ kind }) => kind !== "concern") || (cues.length > 0 && isPersonal(text, grammar));
+}
+
+function isPersonal(text: string, grammar: Grammar): boolean {
+  return [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) => sign.test(text));
 }
 
 function readSentence(passage: Passage, nextSentence: string, setting: Setting): Candidate[] {
@@ -38,8 +48,8 @@ function readSentence(passage: Passage, nextSentence: string, setting: Setting):
   let isTheirs = true;
   let wasRejected = false;
   for (const [index, clause] of clauses.entries()) {
-    if (grammar.theirsAgain.test(clause.text.trim())) isTheirs = true;
-    if (grammar.notTheirs.test(clause.text)) isTheirs = false;
+    if (!isTheirs) isTheirs = grammar.theirsAgain.test(clause.text.trim());
+    if (isTheirs) isTheirs = !grammar.notTheirs.test(clause.text);
     // A marker may trail what it limits: "be brief, just this once".
     if (noteClause(setting, clause, grammar) === "once" && clause.cues.length === 0) {
       for (const earlier of found) if (earlier.scope === "plain") earlier.scope = "once";
@@ -73,7 +83,7 @@ function describe(
     sentence: text,
     strays,
     isInRequest: isAsking && strays <= STRAYS_IN_A_REQUEST,
-    isPersonal: [grammar.conversation, grammar.standing, grammar.selfReport].some((sign) => sign.test(text)),
+    isPersonal: isPersonal(text, grammar),
   };
 }
 

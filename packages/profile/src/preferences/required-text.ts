@@ -4,10 +4,12 @@
 import { unwrap } from "./cue.ts";
 import { hasChinese } from "./normalise.ts";
 
-const TOKEN = /\(\?(?::|<?[=!])|\[(?:\\.|[^\]])*\]|\\.|[?*+]\??|\{\d+(?:,\d*)?\}\??|./g;
+const TOKEN =
+  /[^\\[().|?*+{^$]+(?![?*+{])|\(\?(?::|<?[=!])|\[(?:\\.|[^\]])*\]|\\.|[?*+]\??|\{\d+(?:,\d*)?\}\??|./g;
 const QUANTIFIER = /^[?*+{]/;
 const MAY_BE_ABSENT = /^(?:[?*]|\{0)/;
 const NOT_PLAIN = /^[[\\.^$]/;
+const COMMON = /^ ?(?:[a-z]{1,2}|the|ing) ?$/;
 /** Text of this length is about as rare as longer text, and fewer choices then count for more. */
 const RARE_ENOUGH = 7;
 
@@ -30,10 +32,11 @@ export function branchesOf(pattern: string): Branch[] {
 
   const readSequence = (): Branch => {
     const start = place;
-    const required: string[][] = [];
+    const required: { choices: string[]; rarity: number }[] = [];
     let run = "";
     const offer = (choices: string[]): void => {
-      if (rarity(choices) > 0) required.push(choices);
+      const rarity = rarityOf(choices);
+      if (rarity > 0) required.push({ choices, rarity });
     };
     for (
       let token = tokens[place];
@@ -47,15 +50,15 @@ export function branchesOf(pattern: string): Branch[] {
         run += token;
         continue;
       }
-      offer([run]);
-      run = "";
       const isRequired = !token.endsWith("!") && !MAY_BE_ABSENT.test(quantifier);
+      if (run) offer([run]);
+      run = "";
       if (isRequired && inner) offer(inner.flatMap((branch) => branch.required[0] ?? ""));
     }
     offer([run]);
     return {
       pattern: tokens.slice(start, place).join(""),
-      required: required.sort((a, b) => rarity(b) - rarity(a)),
+      required: required.sort((a, b) => b.rarity - a.rarity).map(({ choices }) => choices),
     };
   };
 
@@ -64,12 +67,13 @@ export function branchesOf(pattern: string): Branch[] {
 
 /** Whether it is worth looking for these texts, which it is not for "in" or "the". */
 export function isTelling(choices: string[]): boolean {
-  const isAtLeast = (letters: number) => (choice: string) =>
-    choice.trim().length >= letters || hasChinese(choice);
-  return choices.every(isAtLeast(3)) && choices.some(isAtLeast(4));
+  return (
+    choices.every((choice) => choice.length >= 3 || hasChinese(choice)) &&
+    choices.some((choice) => !COMMON.test(choice))
+  );
 }
 
-function rarity(choices: string[]): number {
+function rarityOf(choices: string[]): number {
   const shortest = choices.reduce(
     (least, choice) => Math.min(least, choice.trim().length * (hasChinese(choice) ? 2 : 1)),
     RARE_ENOUGH,

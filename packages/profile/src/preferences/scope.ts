@@ -84,15 +84,20 @@ function isForOneTask(mention: Mention, setting: Setting, grammar: Grammar): boo
   if (cue.kind === "concern")
     return !mention.isRejected || !grammar.conversation.test(sentence) || setting.isMaking;
   if (grammar.standing.test(sentence)) return false;
-  if (setting.hasTask && !grammar.answersAtLarge.test(sentence)) return true;
-  if (isOfWork(cue)) return false;
-  if (setting.isMaking && !grammar.answersAtLarge.test(sentence)) return true;
-  if (grammar.persons.test(sentence)) return mention.strays > STRAYS_IN_A_REMARK && !mention.isPersonal;
+  const followsTask = setting.hasTask || (setting.isMaking && !isOfWork(cue));
+  if (followsTask && !grammar.answersAtLarge.test(sentence)) return true;
+  return !isOfWork(cue) && isRequirement(mention, grammar);
+}
+
+/** Whether a sentence reads as a line of a task's brief, and not as one person's word to another. */
+function isRequirement(mention: Mention, grammar: Grammar): boolean {
+  const { clause, sentence, strays } = mention;
+  if (grammar.persons.test(sentence)) return strays > STRAYS_IN_A_REMARK && !mention.isPersonal;
   if (grammar.specification.test(around(clause))) return true;
   if (mention.isRejected) return false;
   return (
     grammar.specification.test(sentence) ||
-    (mention.strays > STRAYS_IN_A_WISH && !grammar.answersAtLarge.test(sentence))
+    (strays > STRAYS_IN_A_WISH && !grammar.answersAtLarge.test(sentence))
   );
 }
 

@@ -24,8 +24,9 @@ export interface Mention {
 /** Whether a cue is about how the assistant answers or works, and not about the task or the thing being made. */
 export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean {
   const { cue, clause } = mention;
-  if (cue.kind === "keyword" || cue.kind === "lament") return true;
+  if (cue.kind === "keyword") return true;
   if (grammar.question.test(around(clause).replace(grammar.topic, " "))) return false;
+  if (cue.kind === "lament") return true;
   const before = around(clause, 0, cue.start);
   if (cue.kind === "practice" || cue.kind === "habit") return !grammar.otherAgent.test(before);
   if (cue.kind === "concern") {

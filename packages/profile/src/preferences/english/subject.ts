@@ -1,3 +1,4 @@
+import { oneOf } from "../cue.ts";
 import type { SubjectSigns } from "../grammar.ts";
 import { ANSWER, ANSWERING, ARTEFACT, anyWord, TALK } from "./words.ts";
 
@@ -6,8 +7,11 @@ const LEADING_VERB = /\b(?:you|don'?t|not|never|stop|quit|to|please|always|i) [a
 const NAMED_THING = /\b(?:my|the|this|our|his|her|their|an?|in|for|of|at|on|from) [a-z']+\b(?! §)/g;
 
 /** Whatever word stands before these, it does not make them something else, as "hash" does "tables". */
-const UNMISTAKABLE =
-  /emoji|emoticon|analog|metaphor|bullet p|diagram|jargon|example|colloquial|slang|brevity|succinct|cando|butter|flatter|sugar|sycoph|tech speak|rambl|waffl|winded/;
+const UNMISTAKABLE = new RegExp(
+  oneOf(`
+    emoji|emoticon|analog|metaphor|bullet p|diagram|jargon|example|colloquial|slang|brevity|succinct|cando|
+    butter|flatter|sugar|sycoph|tech speak|rambl|waffl|winded|tiptoe`),
+);
 
 const ENDING = /(?:s|es|ed|d|ing|ly)$/;
 
@@ -37,11 +41,11 @@ export const subjectSigns: SubjectSigns = {
   answerVerb: anyWord(`${ANSWERING}|explanations?`),
   topic: new RegExp(
     [
-      `(?<=\\b(?:explain(?:ing)?|describe|teach me|tell me about|compar(?:e|ing)|summari[sz]e|me through|show me how) )[^§]*`,
-      "(?<=§.* to (?:teach me|explain|describe|show))[^§]*",
-      "(?<=\\b(?:explanations?|answers?|feedback|overview) )(?:of|on|about|to) [^§]*",
+      `(?<= )(?<=\\b(?:explain(?:ing)?|describe|teach me|tell me about|compar(?:e|ing)|summari[sz]e|me through|show me how) )[^§]*`,
+      "\\b(?<=§.* to (?:teach me|explain|describe|show))[^§]*",
+      "\\b(?:of|on|about|to) (?<=\\b(?:explanations?|answers?|feedback|overview) \\w+ )[^§]*",
       "\\b(?:when(?:ever)?|if|unless)\\b(?! you)[^§]*",
-      "(?<=§.*)\\bwhen(?:ever)? you[^§]*",
+      "\\bwhen(?:ever)? you(?<=§.*)[^§]*",
     ].join("|"),
     "g",
   ),

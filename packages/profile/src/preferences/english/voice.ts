@@ -11,7 +11,8 @@ const OTHERS = oneOf(`
     somebody|folks|(?:boss|manager|colleague|coworker|co worker|teammate|team|lead|friend|wife|husband|
     partner|mom|mum|dad|mother|father|sister|brother|son|daughter|kid|teacher|professor|advisor|supervisor|
     student|client(?! (?:does|can))|customer|user|reader|reviewer|editor|audience|developer|dev|engineer|
-    beginner|grandma|grandpa|uncle|aunt|cousin|tutor|mentor|neighbou?r|recruiter|cto|ceo|pm|roommate|intern|author|guide|article|book|policy|doc)s?`);
+    beginner|grandma|grandpa|uncle|aunt|cousin|tutor|mentor|neighbou?r|recruiter|cto|ceo|pm|roommate|intern|
+    author|guide|article|book|policy|doc)s?`);
 
 const OPINING = oneOf(`
     prefers?|likes?|loves?|wants?|hates?|dislikes?|needs?|expects?|insists?|asks?|asked|says?|said|tells?|
@@ -19,42 +20,53 @@ const OPINING = oneOf(`
     wrote|gives|gave|taught|speaks|talks|loved|liked|preferred|wanted|hated|can'?t stand|swears|makes|would|
     complained|suggest(?:s|ed)|demands?|enjoys?|(?:always|never|usually) \\w+s`);
 
+/** "Why do you…" and "can you…" are left out: one complains and the other asks for something. */
+const QUESTION_WORD = oneOf(`
+    what(?!'s with)(?:'s)?|which|how(?! about)|where|who|when (?:should|is|do|to|are)|
+    why(?! (?:do|are|is|must) (?:your?|every)| does every| not| don'?t)|
+    is|are|does|did|was|should|do (?:you|i|we|people)|can (?!you|we|u )\\w+|would it`);
+const ASKING = oneOf(`
+    (?:can|could|would|will) (?:you|we)|please|pls|only|should|must|you could|
+    you (?:can(?! (?:find|see))|need to|don'?t)|(?:until|unless) (?:i see|you|there)`);
+const WANTING = oneOf(`
+    (?:i|we)(?:'d)? (?:[\\w']+ ){0,3}${LIKING}|(?:person|someone) who|preferred|preference|fan of|sucker for|
+    all i (?:\\w+ )?(?:need|want)|i wish|i'?d take|my (?:favou?rite|jam|thing|love language)|nobody|
+    (?:wouldn'?t|would not) mind`);
+const APPROVING = oneOf(`
+    helps?|works? (?:\\w+ )?(?:best|better|well|for me)|suits? me|easier (?:for me|to)|for me|to me|would be|
+    (?:is|are|be) (?:\\w+ ){0,2}(?:better|best|great|easier|helpful|welcome|appreciated|ideal|enough|plenty)|
+    i (?:\\w+ )?(?:learn|understand|follow|find|respond|think|digest|process|absorb)|the way to go|
+    i (?:get|grasp|do) \\w+ (?:\\w+ )?(?:better|faster|best)|how (?:my brain|i) (?:works?|learn|think)|
+    fine (?:by|with) me|(?:fine|happy|ok|okay) with you`);
+
 export const voiceSigns: VoiceSigns = {
   notTheirs: anyWord(`
     (?<!(?:to|for|with|like|as|i'm|i am|kind of) (?:an? |the |my )?)${OTHERS} (?:[\\w']+ ){0,2}?${OPINING}|
     according to|(?<!(?:'m|am|get|not) )used to|back (?:in|when|then)|when i was|years ago|pretend(?! i)|
-    imagine|if (?:this|that|it|we|you) (?:were|was|had)|in (?:another|an ideal) \\w+|i'?d (?:probably|maybe)|
-    at my (?:last|old|previous)|last (?:year|month) i|help me (?:give|be|write|sound)|if i ever|
-    (?<!(?:until|unless|when|whenever|if|before) )i (?:always |usually |often |normally |never )?(?:use|write|put|draw|give|gave|wrote|add|take|wear|
-    forget)(?= (?!a screen|to you))|my (?:own )?(?:answers|replies|explanations|writing)(?= (?:in|on|are|were|tend))|i (?:might|may)|someday|i (?:once|previously|formerly) \\w+|
-    i (?:preferred|liked|wanted|loved)|(?:if|suppose|imagine|say) (?:that )?i (?:were|wanted|asked|said|
-    told|preferred|liked|had)|what if|suppose|supposing|hypothetically|
-    i (?:told|asked|tell) (?:him|her|them|my|the|our)|i(?:'ll| will) (?:be|keep)|let me be|
-    to be (?:brief|blunt|frank|honest|direct)(?=,)`),
+    imagine|if (?:this|that|it|we|you) (?:were|was|had)|in (?:another|an ideal) \\w+|i'?d (?:probably|
+    maybe)|at my (?:last|old|previous)|last (?:year|month) i|help me (?:give|be|write|sound)|if i ever|
+    (?<!(?:until|unless|when|whenever|if|before) )i (?:always |usually |often |normally |never )?(?:use|
+    write|put|draw|give|gave|wrote|add|take|wear|forget)(?= (?!a screen|to you))|my (?:own )?(?:answers|
+    replies|explanations|writing)(?= (?:in|on|are|were|tend))|i (?:might|may)|someday|i (?:once|previously|
+    formerly) \\w+|i (?:preferred|liked|wanted|loved)|(?:if|suppose|imagine|say) (?:that )?i (?:were|wanted|
+    asked|said|told|preferred|liked|had)|what if|suppose|supposing|hypothetically|i (?:told|asked|
+    tell) (?:him|her|them|my|the|our)|i(?:'ll| will) (?:be|keep)|let me be|to be (?:brief|blunt|frank|
+    honest|direct)(?=,)`),
   theirsAgain: anyWord(`
     (?:but|now|personally|whereas|while|these days) (?:\\w+ ){0,2}i|^ ?i (?:\\w+ )?${LIKING}|
     (?:but|so) (?:now|please|with me|for me)|^ ?(?:so|but) (?:${DIRECTIVE}|${REFUSAL})|not me`),
   indifference: anyWord(`
-    ^ ?(?:even (?:if|when|though)|no matter|regardless)|never find|^ ?you (?:didn'?t|forgot)|
-    (?:like|love|hate) (?:the|your|this|that) (?:example|table|diagram|chart|list|analogy)|
-    thanks? (?:you )?for|(?:don'?t|do not) (?:mind|care (?:if|whether))|i (?:hate|love|like|enjoy) (?:writing|running|drawing|making|giving)|no preference|either (?:way|is)|
-    doesn'?t matter|not sure (?:if|whether)|sorry (?:for|about|if)|(?:never|didn'?t) (?:said|say)|
-    (?:don'?t|do not) (?:know|have|see|understand(?= (?:the|your|this|that) )|look for|
-    search)(?! (?:the )?time| to)`),
-  question: new RegExp(
-    `^ ?(?:${LEAD_IN} )*(?:what(?!'s with)(?:'s)?|which|how(?! about)|where|who|when (?:should|is|do|to|are)|why(?! (?:do|are|is|must) your?| does every| not| don'?t)|
-      is|are|does|did|was|should|do (?:you|i|we|people)|can (?!you|we|u )\\w+|would it)\\b`.replace(
-      /\n\s*/g,
-      "",
-    ),
-  ),
+    ^ ?(?:even (?:if|when|though)|no matter|regardless)|never find|^ ?you (?:didn'?t|forgot)|(?:like|love|
+    hate) (?:the|your|this|that) (?:example|table|diagram|chart|list|analogy)|thanks? (?:you )?for|
+    (?:don'?t|do not) (?:mind|care (?:if|whether))|i (?:hate|love|like|enjoy) (?:writing|running|drawing|
+    making|giving)|no preference|either (?:way|is)|doesn'?t matter|not sure (?:if|whether)|sorry (?:for|
+    about|if)|(?:never|didn'?t) (?:said|say)|(?:don'?t|do not) (?:know|have|see|understand(?= (?:the|your|
+    this|that) )|look for|search)(?! (?:the )?time| to)`),
+  question: new RegExp(`^ ?(?:${LEAD_IN} )*${QUESTION_WORD}\\b`),
   wish: new RegExp(
     [
       `^ ?(?:${LEAD_IN} )*(?:${DIRECTIVE}|${REFUSAL}|let's|more|less|fewer|only|not|without)\\b`,
-      whole(`(?:i|we)(?:'d)? (?:[\\w']+ ){0,3}${LIKING}|(?:person|someone) who|(?:can|could|would|will) (?:you|we)|please|pls|only|should|must|preferred|preference|
-        you (?:can(?! (?:find|see))|need to|don'?t)|helps?|works? (?:\\w+ )?(?:best|better|well|for me)|i (?:\\w+ )?(?:learn|understand|follow|find|respond|think|digest|process|absorb)|fan of|
-        (?:is|are|be) (?:\\w+ ){0,2}(?:better|best|great|easier|helpful|welcome|appreciated|ideal|enough|plenty)|suits? me|easier (?:for me|to)|
-        for me|to me|nobody|i (?:get|grasp|do) \\w+ (?:\\w+ )?(?:better|faster|best)|all i (?:\\w+ )?(?:need|want)|i wish|the way to go|would be|you could|i'?d take|fine (?:by|with) me|would help|sucker for|how (?:my brain|i) (?:works?|learn|think)|(?:wouldn'?t|would not) mind|(?:until|unless) (?:i see|you|there)|(?:fine|happy|ok|okay) with you`),
+      whole(`${ASKING}|${WANTING}|${APPROVING}`),
     ].join("|"),
   ),
   persons: anyWord(
@@ -62,15 +74,17 @@ export const voiceSigns: VoiceSigns = {
   ),
   subject: new RegExp(
     `^(?! ?not every)([^§]+?) ${oneOf(`
-      should(?:n'?t)?|must|needs?(?: to)?|ha(?:s|ve) to|ought to|prefers|likes|loves|wants|hates|insists|expects|requires|
-      (?:always|never|often|usually) \\w+s`)}\\b`,
+    should(?:n'?t)?|must|needs?(?: to)?|ha(?:s|ve) to|ought to|prefers|likes|loves|wants|hates|insists|
+    expects|requires|(?:always|never|often|usually) \\w+s`)}\\b`,
   ),
   conversation: anyWord(`
     your(?! (?:fix|change|code|patch))|(?<!(?:can|could|would|will|thank) )you(?:'re)?|of yours|
     (?:to|with|for|on|helps?|loses?|confuses?|address(?:ing)?) me|our (?:chats?|conversations?|exchanges)|
     answers?|answering|repl(?:y|ies)|respond|responses|explain|explanations?`),
   selfReport: anyWord(`
-    i (?:[\\w']+ ){0,2}(?:understand|learn|grasp|follow|absorb|digest|think best|get lost|struggle|skim|do (?:better|best)|
-    need things|retain)|i need (?:instructions|explanations|answers)|(?:is|are) (?:what|how|all) i|
-    goes? a long way|(?:stick|click|sink in) (?:until|unless|when)|i(?:'m| am) (?:\\w+ )?(?:comfortable|happier|happiest)|i expect|makes my day|i(?:'m| am) (?:not |no |an? )+(?:\\w+ )?(?:expert|beginner|technical)`),
+    i (?:[\\w']+ ){0,2}(?:understand|learn|grasp|follow|absorb|digest|think best|get lost|struggle|skim|
+    do (?:better|best)|thrive|need things|retain)|i need (?:instructions|explanations|answers)|(?:is|
+    are) (?:what|how|all) i|goes? a long way|(?:stick|click|sink in) (?:until|unless|when)|
+    i(?:'m| am) (?:\\w+ )?(?:comfortable|happier|happiest)|i expect|makes my day|i(?:'m| am) (?:not |no |
+    an? )+(?:\\w+ )?(?:expert|beginner|technical)`),
 };

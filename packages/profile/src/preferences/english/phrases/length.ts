@@ -7,8 +7,10 @@ const FEW = oneOf(`
 export const length: Phrasebook = {
   "STYLE.CONCISE.MEDIUM": {
     idiom: [
-      `(?:aim for|land in|meet me in|somewhere in) the middle(?= (?:with|on|for|in) (?:your )?(?:${ANSWER}|length))|goldilocks`,
-      "(?:not|no|neither) (?:an? )?(?:one liners?|essays?),? (?:and |but )?(?:not|no|nor) (?:an? )?(?:one liners?|essays?)(?: either)?",
+      `(?:aim for|land in|meet me in|somewhere in) the middle(?= (?:with|on|for|in) (?:your )?(?:${ANSWER}|
+        length))|goldilocks`,
+      `(?:not|no|neither) (?:an? )?(?:one liners?|essays?),? (?:and |but )?(?:not|no|
+        nor) (?:an? )?(?:one liners?|essays?)(?: either)?`,
       "not (?:too |very )?(?:long|short),? (?:and |but )?not (?:too |very )?(?:long|short)",
       "a (?:paragraph or two|couple of paragraphs|few paragraphs) (?:is|are|works?|will|per)",
       "somewhere (?:in )?between (?:\\w+ ){0,3}(?:liner|short|brief|terse|long|essay)\\b[^.,]{0,30}",
@@ -27,17 +29,25 @@ export const length: Phrasebook = {
   "STYLE.CONCISE.HIGH": {
     habit: ["just answer(?: the question)?(?=$|[.,!])"],
     lament: [
-      "you (?:\\w+ )?(?:yap|ramble|waffle|babble|drone|blather|prattle)|eyes glaze",
-      "(?:i|nobody) (?:\\w+ )?(?:stop|stops|give up|quit) reading (?:half|after|by)|(?:don'?t|never|won'?t) read (?:past|beyond) the first",
+      "you (?:use|take|need) (?:a lot of|so many|too many) words",
+      "you (?:\\w+ )?(?:yap|ramble|waffle|babble|drone|blather|prattle)|eyes glaze (?:\\w+ ){0,4}your",
+      `(?:i|nobody) (?:\\w+ )?(?:stop|stops|give up|quit) reading (?:half|after|by)|(?:don'?t|never|
+        won'?t) read (?:past|beyond) the first`,
       `(?:i'?ll|i will|i) only (?:ever )?read (?:the first|${FEW})`,
     ],
     idiom: [
+      `${ANSWER} to (?:the|a) (?:bare |absolute )?(?:minimum|essentials)`,
+      `keep everything (?:you (?:send|write|say)(?: me)? )?(?:under|below|to) (?:\\w+ ){1,2}(?:words|
+        sentences|lines)`,
       `only (?:want|need) ${FEW} (?:sentences?|lines?) (?:back|from you|per)`,
       "tl dr (?:everything|only|mode)|err on the side of (?:brevity|less|short)",
-      `(?:no more|never more|not more|no longer) than (?:${FEW}|a|\\d+) (?:sentences?|lines?|paragraph)(?= (?:per|each|in your|from now|ever))`,
+      `(?:no more|never more|not more|no longer) than (?:${FEW}|a|\\d+) (?:sentences?|lines?|
+        paragraph)(?= (?:per|each|in your|from now|ever))`,
       "minimum (?:of )?words|sparing with (?:your )?words|every word (?:should|must) (?:count|earn)",
-      `the (?:shorter|briefer) (?:your|the) ${ANSWER},? the better|keep (?:it|them|things) to ${FEW} (?:sentences?|lines?)`,
-      "(?:in|with|to) (?:half|a third|a quarter|a fraction) (?:of )?(?:the|as many) (?:length|words)|(?:cut|trim) the fat|fewest words",
+      `the (?:shorter|briefer) (?:your|the) ${ANSWER},? the better|keep (?:it|them|
+        things) to ${FEW} (?:sentences?|lines?)`,
+      `(?:in|with|to) (?:half|a third|a quarter|a fraction) (?:of )?(?:the|as many) (?:length|words)|(?:cut|
+        trim) the fat|fewest words`,
       "(?:the )?(?:short|condensed|cliff ?notes) version(?= (?:from now|always|every|by default))|less talk",
       "(?:spare|save) me the (?:essay|lecture|novel|long\\w*)",
       `${FEW} (?:sentences?|lines?) (?:max|tops|at most)`,
@@ -59,7 +69,8 @@ export const length: Phrasebook = {
       `(?:just|only) (?:(?:give|tell|show) me |want |need )?the (?:answer|command|essentials|bottom line|
         short version|tl dr|tldr)s?(?! (?:for|to|that|of|is))`,
       "(?:talk|say|writ)(?:e|ing)? less|as few words as|(?:fewer|less) words|too long,? didn'?t read",
-      `${DONT} (?:write|say|talk|type) (?:so|that|as|this) much|(?:talk|write|say|explain) (?:way |far )?too much|too much (?:text|to read)|too many words`,
+      `${DONT} (?:write|say|talk|type) (?:so|that|as|this) much|(?:talk|write|say|explain) (?:way |
+        far )?too much|too much (?:text|to read)|too many words`,
     ],
     manner: [
       "briefly|concisely|succinctly|tersely|in (?:brief|a nutshell)",
@@ -80,11 +91,14 @@ export const length: Phrasebook = {
   },
   "STYLE.CONCISE.LOW": {
     lament: [
+      `(?:frustrated|annoyed|annoying|hate it) when (?:you|i) (?:\\w+ ){1,3}(?:just|only) (?:a|
+        one) (?:single )?(?:sentence|line)`,
       "rather (?:you )?(?:write|say|have|get) too much than",
       "(?:answers|replies|responses) (?:\\w+ ){1,3}(?:rushed|thin|skimpy|sparse|stingy|abrupt|truncated)",
     ],
     idiom: [
-      "more to read|err on the side of (?:more|long\\w*|length)|generous with (?:your )?(?:words|length)|write (?:me )?(?:a lot|plenty|lots)(?=$|[.,!])",
+      `more to read|err on the side of (?:more|long\\w*|length)|generous with (?:your )?(?:words|length)|
+        write (?:me )?(?:a lot|plenty|lots)(?=$|[.,!])`,
       `the longer (?:your|the) ${ANSWER},? the better|more is (?:more|better)`,
       "i (?:don'?t mind|am happy|'m happy|like|love) (?:to read|reading) (?:a lot|more|long)",
       `${DONT} skimp on (?:length|words)|length is (?:not an|no) (?:issue|problem)`,
@@ -106,7 +120,9 @@ export const length: Phrasebook = {
         replies)`,
     ],
     fault: [
-      "(?:the )?(?:intros?|outros?)(?= and| or| every|$|[.,])|blather|verbiage|word salad|monologues?|sermons?|dissertations?|pleasantries|throat clearing",
+      "(?:giant|huge|massive|enormous|endless|mile long|sprawling) (?:answers|replies|responses|messages)",
+      `(?:the )?(?:intros?|outros?)(?= and| or| every|$|[.,])|blather|verbiage|word salad|monologues?|
+        sermons?|dissertations?|pleasantries|throat clearing`,
       "(?:so|that|this) much text|babbl(?:e|ing)|yapping|droning|drone on|lectur(?:es|ing)",
       "pad|bloat(?:ed)?|repeat(?:ing)? yourself|recap(?:s|ping)?|restat(?:e|ing) (?:my|the) question",
       "(?:big |huge |long )?blocks of text",

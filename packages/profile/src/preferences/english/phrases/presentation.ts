@@ -14,7 +14,8 @@ const formality: Phrasebook = {
       "(?:formal|professional|business ?like)(?: register)?|formalit(?:y|ies)",
     ],
     fault: [
-      "press release|butler|customer service (?:voice|rep)|(?:like an? )(?:robot|lawyer|textbook|bank letter)|starchy|stilted|pompous|uptight",
+      `press release|butler|customer service (?:voice|rep)|(?:like an? )(?:robot|lawyer|textbook|
+        bank letter)|starchy|stilted|pompous|uptight`,
       "corporate memo|robotic|(?<=(?:so|too) )(?:proper|polite)",
       "stiff|stuffy|corporate(?: speak)?",
     ],
@@ -25,7 +26,8 @@ const formality: Phrasebook = {
       "chummy|(?<=too )familiar",
     ],
     idiom: [
-      "(?:talk|speak|chat|sound)(?: to me)? (?:normal(?:ly)?|like an? (?:normal |real |regular )?(?:human|person))",
+      `(?:talk|speak|chat|sound)(?: to me)? (?:normal(?:ly)?|like an? (?:normal |real |regular )?(?:human|
+        person))`,
       "lighten up",
       `(?:talk|chat|speak) (?:to|with) me (?:like|as if|as though) (?:we're|we are|we were|i'm|you're|
         you would) (?:\\w+ ){0,2}(?:friends?|buddies|mates?|pals?)`,
@@ -47,12 +49,15 @@ const formality: Phrasebook = {
 const directness: Phrasebook = {
   "TONE.DIRECT.HIGH": {
     lament: [
-      "you (?:\\w+ )?agree with (?:me too|everything)|you(?:'re| are) (?:\\w+ )?too (?:nice|agreeable|soft|positive|complimentary)",
+      `you (?:\\w+ )?agree with (?:me too|everything)|you(?:'re| are) (?:\\w+ )?too (?:nice|agreeable|soft|
+        positive|complimentary)`,
     ],
     fault: ["brusque|abrasive|(?<=(?:so|too) )(?:mean|rude|critical|hard on me)|tearing me down"],
     idiom: [
-      "i(?: have|'ve got|'ve| got) (?:a )?thick skin|(?:say|tell me) what you (?:really|actually|honestly) think",
-      "call a spade a spade|roast me|straight talk|don'?t spare me|(?:disagree|argue) with me (?:when|if|more)",
+      `i(?: have|'ve got|'ve| got) (?:a )?thick skin(?! on)|(?:say|tell me) what you (?:really|actually|
+        honestly) think`,
+      `call a spade a spade|roast me|straight talk|don'?t spare me|(?:disagree|argue) with me (?:when|if|
+        more)`,
       "(?:tear|rip) (?:it|my \\w+|them) (?:apart|to shreds)",
       "challenge (?:me|my (?:ideas|assumptions|thinking))|i can take (?:it|criticism)",
       "no (?:bs|bullshit|nonsense)|don'?t be (?:so )?(?:polite|nice)(?= ?(?:$|[.,!]|to me|about))",
@@ -73,26 +78,32 @@ const directness: Phrasebook = {
     quality: [
       "blunt(?:er|ness)?|frank|candid|candou?r|harsh|brutal|ruthless|directness",
       "(?<=(?:be|being|more|and|too|so) )direct",
-      "(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone|opinions?|assessments?|takes?))",
+      `(?:direct|honest|critical|unfiltered)(?=(?:,| and)? (?:\\w+ )?(?:feedback|criticism|critique|tone|
+        opinions?|assessments?|takes?))`,
     ],
   },
   "TONE.DIRECT.LOW": {
     lament: [
-      "i (?:bruise|get (?:discouraged|hurt|defensive)) easily|(?:feedback|criticism) (?:\\w+ )?(?:stings|hurts|crushes)",
+      `i (?:bruise|get (?:discouraged|hurt|defensive)) easily|(?:feedback|criticism) (?:\\w+ )?(?:stings|
+        hurts|crushes)`,
     ],
     idiom: [
-      "(?:wrap|cushion|deliver|phrase) (?:\\w+ )?(?:criticism|feedback|critique) (?:in something nice|kindly|softly)",
+      `(?:wrap|cushion|deliver|phrase) (?:\\w+ )?(?:criticism|feedback|critique) (?:in something nice|
+        kindly|softly)`,
       "soften the blow|cheer me on|(?:soft|light|gentle) touch",
-      "go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient|soft)(?:r|er)? (?:(?:with|to|on) me|when you)|sugar ?coat\\w*",
+      `go easy(?:ier)? on me|be (?:\\w+ )?(?:gentle|kind|nice|patient|soft)(?:r|er)? (?:(?:with|to|on) me|
+        when you)|sugar ?coat\\w*`,
       "beat(?:ing)? (?:a)?round the bush",
     ],
     manner: ["gently|tactfully"],
     quality: [
+      "(?<=(?:feedback|criticism) (?:\\w+ ){1,2})(?:gently|kindly|softly)",
       "gentler?|encouraging|encouragement|supportive|tactful|diplomatic|soften(?:ing)?|softer",
       "(?<=(?:be|and|more) )kind(?:er)?(?! of)|kind(?= (?:feedback|tone|words))",
     ],
     fault: [
-      "ego strok\\w+|strok(?:e|ing) my ego|niceties|platitudes|grovel\\w*|pep talks?|cheerlead\\w+|compliment sandwich|fawning|tiptoe\\w*",
+      `ego strok\\w+|strok(?:e|ing) my ego|niceties|platitudes|grovel\\w*|pep talks?|cheerlead\\w+|
+        compliment sandwich|fawning|tiptoe\\w*`,
       "cushion(?:ing)?|coddl(?:e|ing)|kid gloves|validation",
       "flatter(?:y|ing)?|(?:empty )?prais(?:e|ing)|compliment(?:s|ing)?|sycophan\\w+|butter(?:ing)? me up",
       "suck(?:ing)? up(?: to me)?(?! to)|yes man",

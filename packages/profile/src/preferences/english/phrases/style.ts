@@ -5,10 +5,15 @@ import { length } from "./length.ts";
 const depth: Phrasebook = {
   "STYLE.DEPTH.HIGH": {
     idiom: [
-      "(?:skip|spare me|drop|don'?t need) the (?:beginner|basic|intro\\w*|101|elementary|dumbed down) (?:stuff|material|level|version|explanations?)",
-      "(?:want|like|need|love) to (?:know|understand|see) (?:exactly )?(?:what(?:'s| is)? (?:really |actually )?(?:going on|happening|happens)|how (?:it|things) (?:\\w+ )?works?) (?:underneath|inside|internally|behind the scenes)",
-      "(?:can|could) handle (?:the )?(?:math|maths|theory|jargon|complexity|technical \\w+)|more technical the better",
-      "(?:talk|speak|explain\\w*) (?:\\w+ ){0,3}(?:as|like) (?:you would )?(?:to )?an? (?:peer|fellow \\w+|senior \\w+|expert|specialist)",
+      `(?:skip|spare me|drop|don'?t need) the (?:beginner|basic|intro\\w*|101|elementary|
+        dumbed down) (?:stuff|material|level|version|explanations?)`,
+      `(?:want|like|need|love) to (?:know|understand|see) (?:exactly )?(?:what(?:'s| is)? (?:really |
+        actually )?(?:going on|happening|happens)|how (?:it|things) (?:\\w+ )?works?) (?:underneath|inside|
+        internally|behind the scenes)`,
+      `(?:can|could) handle (?:the )?(?:math|maths|theory|jargon|complexity|technical \\w+)|
+        more technical the better`,
+      `(?:talk|speak|explain\\w*) (?:\\w+ ){0,3}(?:as|like) (?:you would )?(?:to )?an? (?:peer|fellow \\w+|
+        senior \\w+|expert|specialist)`,
       "(?:go|get|move) (?:beyond|past|beneath|below) the (?:basics|surface|overview)",
       `${DONT} (?:just )?(?:scratch|skim) the surface|all the way down`,
       "the (?:math|maths|proofs?) behind (?:it|things)",
@@ -17,11 +22,11 @@ const depth: Phrasebook = {
         it for))`,
       `(?:know|understand|explain|tell me) (?:the )?why(?: (?:things|something|
         it) works?)?,? (?:and )?not (?:just|only)`,
-      `(?:go|going|dig|dive|get) (?:really |much |a lot )?(?:deep(?:er)?|
-        into (?:\\w+ ){0,2}(?:details?|depth|mechanics|theory|weeds|internals|nitty gritty))(?! (?:into|in|on) (?:the|this|
-        our) (?!details|theory|internals|technical))`,
-      `(?:assume|treat me (?:as|like)|talk to me (?:as|like)) (?:that )?(?:i'?m |i am )?an? (?:expert|
-        specialist)`,
+      `(?:go|going|dig|dive|get) (?:really |much |a lot )?(?:deep(?:er)?|into (?:\\w+ ){0,2}(?:details?|
+        depth|mechanics|theory|weeds|internals|nitty gritty))(?! (?:into|in|on) (?:the|this|our) (?!details|
+        theory|internals|technical))`,
+      `(?:assume|treat me (?:as|like)|talk to me (?:as|like)) (?:that )?(?:i'?m |
+        i am )?an? (?:\\w+ )?(?:expert|specialist)`,
       "the more details?,? the better|(?:skip|spare me) the basics",
       `i (?:\\w+ )?(?:want|like|need|prefer|love) to (?:really )?(?:understand|know|
         learn) (?:how things work|the underlying|the internals|the theory)`,
@@ -33,6 +38,7 @@ const depth: Phrasebook = {
       `(?:deep|detailed|thorough|rigorous)(?=(?:,| and) (?:[\\w,]+ ){0,5}explanations?)`,
     ],
     quality: [
+      "(?:low level|technical|advanced|deep|hard) stuff",
       "inner workings|(?:real|full|deeply|highly) technical(?: (?:story|picture|treatment))?",
       "(?:advanced|graduate|phd|research) level|granular",
       "deep dives?|deep(?:er)?|depth|detailed|thorough|rigorous|expert level|nitty gritty|nuances?",
@@ -42,7 +48,8 @@ const depth: Phrasebook = {
       `(?<=too )technical|technical(?= (?:answers|explanations))`,
     ],
     fault: [
-      "tech(?:nical)? (?:speak|talk|lingo|mumbo jumbo)|technobabble|big words|acronyms|technicalities|minutiae|the weeds",
+      `tech(?:nical)? (?:speak|talk|lingo|mumbo jumbo)|technobabble|big words|acronyms|technicalities|
+        minutiae|the weeds`,
       "(?:technical )?jargon|technical terms",
     ],
   },
@@ -92,7 +99,8 @@ const depth: Phrasebook = {
 const steps: Phrasebook = {
   "STYLE.STEPS.HIGH": {
     lament: [
-      "(?:lost|confused|struggle) (?:unless|without) (?:\\w+ ){0,4}steps|you (?:\\w+ ){0,2}(?:skip|skipping|jump over) (?:\\w+ )?steps",
+      `(?:lost|confused|struggle) (?:unless|without) (?:\\w+ ){0,4}steps|you (?:\\w+ ){0,2}(?:skip|skipping|
+        jump over) (?:\\w+ )?steps`,
     ],
     idiom: [
       "(?:lay|spell|set) (?:them|things|it|everything) out in (?:order|sequence)|one thing at a time",
@@ -104,7 +112,8 @@ const steps: Phrasebook = {
       `break(?:ing)? ${UP_TO_3_WORDS}(?:down )?into (?:\\w+ ){0,2}(?:steps|stages)`,
     ],
     manner: [
-      "step after step|step for step|piece by piece|(?:broken|split|divided) (?:down |up )?into (?:\\w+ )?steps|(?<=in order, |instructions |explain )one by one",
+      `step after step|step for step|piece by piece|(?:broken|split|divided) (?:down |
+        up )?into (?:\\w+ )?steps|(?<=in order, |instructions |explain )one by one`,
       "step by step|stepwise|(?:one|a) step at a time|stage by stage",
       "(?:in|as|into|with) (?:(?:clear|small|numbered|sequential|ordered|simple),? ){0,2}(?:steps|stages)",
     ],
@@ -121,8 +130,10 @@ const steps: Phrasebook = {
 const visuals: Phrasebook = {
   "STYLE.VISUAL.HIGH": {
     idiom: [
-      "(?:whenever|when|if) a (?:picture|diagram|sketch) (?:would|could|can|will) help,? (?:draw|add|include|use)",
-      "draw (?:it|things|them)(?: out)? (?:whenever|wherever|when|if|for me)|(?:words|text) alone (?:don'?t|doesn'?t|isn'?t|aren'?t)",
+      `(?:whenever|when|if) a (?:picture|diagram|sketch) (?:would|could|can|will) help,? (?:draw|add|
+        include|use)`,
+      `draw (?:it|things|them)(?: out)? (?:whenever|wherever|when|if|for me)|(?:words|text) alone (?:don'?t|
+        doesn'?t|isn'?t|aren'?t)`,
       "(?:sketch|draw|map) (?:things|concepts|ideas) out",
       "see (?:\\w+ )(?:drawn|sketched|visuali[sz]ed)(?: out)?|picture is worth a thousand words",
       "i(?:'?m| am) (?:\\w+ ){0,3}visual (?:learner|thinker|person)",
@@ -154,7 +165,8 @@ const examples: Phrasebook = {
         a few) )?(?:${EXAMPLE_KIND} )?(?:examples?|analog(?:y|ies)|metaphors?)`,
     ],
     quality: [
-      "a (?:sample|demo|use case)(?= (?:with|for|in) (?:every|each))|(?:sample|demo) code|similes|(?<=a )metaphor",
+      `a (?:sample|demo|use case)(?= (?:with|for|in) (?:every|each))|(?:sample|demo) code|similes|
+        (?<=a )metaphor`,
       "code snippets?|concrete (?:cases?|scenarios?|instances?)",
       `(?!(?<=for )example\\b)(?:${EXAMPLE_KIND} )?(?:examples?|analog(?:y|ies)|metaphors)|code samples`,
     ],
@@ -164,19 +176,22 @@ const examples: Phrasebook = {
 const order: Phrasebook = {
   "FORMAT.CONCLUSION_FIRST.HIGH": {
     lament: [
-      "(?:only read the first (?:line|sentence)|read the first (?:line|sentence) only),? so put the (?:answer|conclusion)",
-      "(?:scroll|dig|hunt|wad)\\w* (?:\\w+ ){0,5}(?:find|for|reach|get to) (?:the|your) (?:actual )?(?:conclusion|answer|point|verdict)",
+      `(?:only read the first (?:line|sentence)|read the first (?:line|
+        sentence) only),? so put the (?:answer|conclusion)`,
+      `(?:scroll|dig|hunt|wad)\\w* (?:\\w+ ){0,5}(?:find|for|reach|get to) (?:the|
+        your) (?:actual )?(?:conclusion|answer|point|verdict)`,
       "you (?:\\w+ )?bury(?:ing)? the (?:lede|lead|answer|conclusion|point)",
     ],
     idiom: [
-      "(?:answer|conclusion|verdict|result),? (?:and )?then (?:the )?(?:explanation|reasoning|reasons|details|why)",
+      `(?:answer|conclusion|verdict|result),? (?:and )?then (?:the )?(?:explanation|reasoning|reasons|
+        details|why)`,
       `(?:conclusion|answer|verdict|recommendation|bottom line|takeaway) before (?:the |you |any |
-        your )?(?:\\w+ )?(?:explain|reason|detail|anything|everything|the rest|background|context|explanation|justif|analysis|get into|
-        go into)\\w*`,
+        your )?(?:\\w+ )?(?:explain|reason|detail|anything|everything|the rest|background|context|
+        explanation|justif|analysis|get into|go into)\\w*`,
       `${DONT} make me (?:scroll|read|wade|dig|wait) (?:\\w+ ){1,6}(?:conclusion|answer|verdict|point)`,
-      `(?:conclusions?|answers?|bottom line|tl dr|tldr|verdict|takeaways?|recommendation|main point|yes or no|punch ?line|upshot|
-        key point) (?:to )?(?:comes? |goes |go |right )?(?:first|up ?front|on top|up top|in the first (?:line|sentence)|
-        at the (?:very )?(?:top|start|beginning))`,
+      `(?:conclusions?|answers?|bottom line|tl dr|tldr|verdict|takeaways?|recommendation|main point|
+        yes or no|punch ?line|upshot|key point) (?:to )?(?:comes? |goes |go |right )?(?:first|up ?front|
+        on top|up top|in the first (?:line|sentence)|at the (?:very )?(?:top|start|beginning))`,
       `(?:lead|start|begin|open)(?:s|ing)? (?:(?:off|(?:your|each|every) ${ANSWER}) )?with (?:the|a|
         your) (?:\\w+ )?(?:conclusion|answer|bottom line|tl dr|tldr|verdict|takeaway|point)`,
       `bluf|${DONT} bury(?:ing)? the (?:lede|lead|answer|conclusion)`,
@@ -204,7 +219,10 @@ const language: Phrasebook = Object.fromEntries(
   Object.entries(LANGUAGES).map(([code, name]) => [
     `LANGUAGE.REPLY.${code}`,
     {
-      idiom: [`(?:speak|talk) (?:only )?(?:${name}) (?:to|with) me`],
+      idiom: [
+        `(?:${name}) is (?:my|easier|better)[^.]{0,30} (?:reply|answer|respond) in it`,
+        `(?:speak|talk) (?:only )?(?:${name}) (?:to|with) me`,
+      ],
       manner: [
         `(?=in )(?<!(?:write|ask|type) )(?<=(?:${ANSWERING}|
           ${ANSWER}) (?:\\w+ ){0,4})in (?:${name})(?! (?:history|grammar|culture|law))`,

@@ -7,20 +7,20 @@ const NOTHING_SPECIFIC = oneOf(`
     if|when|whenever|every|for everything|all the|in future|just)\\b))`);
 const ASKING = oneOf(`
     ask(?:ing)?(?: me)?(?: for (?:my )?(?:permission|confirmation|approval|clarification))?|
-    check(?:ing)? (?:in )?with me|check(?:ing)? in|confirm(?:ing)?(?: with me)?|consult(?:ing)? me|clarify(?: with me)?|
-    run(?:ning)? (?:it|things|\\w+ \\w+) (?:by|past) me|
-    (?:get(?:ting)?|wait(?:ing)? for) (?:my )?(?:\\w+ )?(?:approval|permission|confirmation|ok|okay|
-    go ahead|sign off|green light)|to be (?:asked|consulted)|
-    (?:sign off on|approve|review|okay|see) (?:the|your) (?:plan|approach)|clear (?:it|things) with me|
-    (?:show|tell|give) me (?:the|your|a) plan|(?:propose|present|share) (?:a|the|your) plan`);
+    check(?:ing)? (?:in )?with me|check(?:ing)? in|confirm(?:ing)?(?: with me)?|consult(?:ing)? me|
+    clarify(?: with me)?|run(?:ning)? (?:it|things|\\w+ \\w+) (?:by|past) me|(?:get(?:ting)?|
+    wait(?:ing)? for) (?:my )?(?:\\w+ )?(?:approval|permission|confirmation|ok|okay|go ahead|sign off|
+    green light|thumbs up|blessing|consent)(?: from me)?|to be (?:asked|consulted)|(?:sign off on|approve|
+    review|okay|see) (?:the|your) (?:plan|approach)|clear (?:it|things) with me|(?:show|tell|
+    give) me (?:the|your|a) plan|(?:propose|present|share) (?:a|the|your) plan`);
 const ACTING = oneOf(`
-    (?:you )?(?:(?:mak(?:e|ing)|appl(?:y|ying)) (?:any |a |big |major |code )*(?:changes?|edits?)|
-    (?:do|doing|chang(?:e|ing)|touch(?:ing)?|edit(?:ing)?|modify(?:ing)?|implement(?:ing)?|
-    writ(?:e|ing)) (?:anything(?: (?:significant|big|major|important|at all))?|things|stuff|(?:any |my |the )?(?:code|files?))|
-    (?:start(?:ing)?|begin(?:ning)?)(?: (?:work(?:ing)?|coding|implementing|editing|on anything|a task|
-    any \\w+))?|act(?:ing)?|proceed(?:ing)?|cod(?:e|ing)|implement(?:ing)?|edit(?:ing)?|
-    (?:div|jump)(?:e|ing)? in|go(?:ing)? ahead|tak(?:e|ing) (?:any )?actions?|
-    (?:any|each|every|big|major) (?:\\w+ )?(?:changes?|edits?|steps?|actions?))`);
+    (?:you )?(?:(?:mak(?:e|ing)|appl(?:y|ying)) (?:any |a |big |major |code )*(?:changes?|edits?)|(?:do|
+    doing|chang(?:e|ing)|touch(?:ing)?|edit(?:ing)?|modify(?:ing)?|implement(?:ing)?|writ(?:e|
+    ing)) (?:anything(?: (?:significant|big|major|important|at all))?|things|stuff|(?:any |my |
+    the )?(?:code|files?))|(?:start(?:ing)?|begin(?:ning)?)(?: (?:work(?:ing)?|coding|implementing|editing|
+    on anything|a task|any \\w+))?|act(?:ing)?|proceed(?:ing)?|cod(?:e|ing)|implement(?:ing)?|edit(?:ing)?|
+    (?:div|jump)(?:e|ing)? in|go(?:ing)? ahead|tak(?:e|ing) (?:any )?actions?|(?:any|each|every|big|
+    major) (?:\\w+ )?(?:changes?|edits?|steps?|actions?))`);
 const IN_DOUBT = oneOf(`
     (?:if|when|whenever) (?:[\\w']+ ){0,4}?(?:unsure|not sure|unclear|ambiguous|in doubt|uncertain|vague|
     isn'?t clear|not clear|aren'?t sure)`);
@@ -28,8 +28,10 @@ const IN_DOUBT = oneOf(`
 const askingFirst: Phrasebook = {
   "WORK.ASK_FIRST.HIGH": {
     lament: [
-      "you (?:\\w+ )?(?:went|go|going|charged?|charging|plough\\w*|plow\\w*|rush\\w*|barrel\\w*) ahead without",
-      "nothing (?:\\w+ ){1,3}(?:until|unless|without|before) (?:i(?:'ve| have)?|my) (?:\\w+ )?(?:approv|ok|sa[yi]|sign|confirm|agree)\\w*",
+      `you (?:\\w+ )?(?:went|go|going|charged?|charging|plough\\w*|plow\\w*|rush\\w*|
+        barrel\\w*) ahead without`,
+      `nothing (?:\\w+ ){1,3}(?:until|unless|without|before) (?:i(?:'ve| have)?|my) (?:\\w+ )?(?:approv|ok|
+        sa[yi]|sign|confirm|agree)\\w*`,
     ],
     concern: [
       "(?:my )?(?:permission|approval|confirmation|go ahead(?<=(?:my|the|a) go ahead)|sign off|green light)",
@@ -37,8 +39,11 @@ const askingFirst: Phrasebook = {
       "(?<=(?:pausing|stopping|stop|pause) to )(?:confirm|ask|check)",
     ],
     practice: [
+      `(?:want|like|need) (?:to have )?(?:a say|a heads up|the final say) before ${ACTING}`,
+      "rather be (?:asked|consulted)",
       `wait for (?:a|my) (?:yes|nod|thumbs up|go ahead|ok|okay|approval|green light)${NOTHING_SPECIFIC}`,
-      "(?:tell|show) me what you(?:'re| are)? (?:plan|intend|going|about)\\w* to (?:do|change) (?:first|before|and wait)",
+      `(?:tell|show) me what you(?:'re| are)? (?:plan|intend|going|about)\\w* to (?:do|change) (?:first|
+        before|and wait)`,
       "i (?:want|like|need|prefer) to (?:approve|sign off on|okay) (?:every|each|all|any)\\w*",
       `rather (?:that )?you ${ASKING}(?: first)? than`,
       `before you (?:start|do|change|begin) (?:on )?anything(?: \\w+)?,? ${UP_TO_3_WORDS}${ASKING}`,
@@ -61,15 +66,19 @@ const askingFirst: Phrasebook = {
   "WORK.ASK_FIRST.LOW": {
     lament: [
       "(?:not here|don'?t want|no time|tired of having) to (?:babysit|micromanage|approve every)",
-      "(?:all (?:these|those|the|your)|your constant|the constant) (?:¤+ )?(?:\\w+ )?(?:questions|check ins|confirmations) (?:are|get|drive|slow)",
+      `(?:all (?:these|those|the|your)|your constant|the constant) (?:¤+ )?(?:\\w+ )?(?:questions|check ins|
+        confirmations) (?:are|get|drive|slow)`,
     ],
     concern: ["mak(?:e|ing) (?:\\w+ )?(?:decisions|assumptions)|autonomy"],
     practice: [
       `${DONT} (?:stop|paus)\\w* (?:to|and) (?:ask|check in|confirm)${NOTHING_SPECIFIC}`,
       "rather you (?:just )?(?:guess|decide|act|proceed|assume|go ahead)(?: \\w+)? than",
-      `(?:don'?t|do not|never) need my (?:\\w+ )?(?:blessing|permission|approval|ok|sign off|go ahead)(?:${NOTHING_SPECIFIC}|(?= (?:for|on) (?:every|each|any)))`,
-      "make (?:the |your own )(?:decisions|calls|choices)(?: yourself)?(?=$|[.,!])|(?:default to|bias (?:to|towards?|for)) action",
-      "(?:ask|beg)(?:ing)? (?:for )?forgiveness|you have (?:my )?(?:free rein|carte blanche|(?:blanket|standing) (?:permission|approval))|act first,? (?:and )?(?:ask|tell|report)",
+      `(?:don'?t|do not|never) need my (?:\\w+ )?(?:blessing|permission|approval|ok|sign off|
+        go ahead)(?:${NOTHING_SPECIFIC}|(?= (?:for|on) (?:every|each|any)))`,
+      `make (?:the |your own )(?:decisions|calls|choices)(?: yourself)?(?=$|[.,!])|(?:default to|bias (?:to|
+        towards?|for)) action`,
+      `(?:ask|beg)(?:ing)? (?:for )?forgiveness|you have (?:my )?(?:free rein|carte blanche|(?:blanket|
+        standing) (?:permission|approval))|act first,? (?:and )?(?:ask|tell|report)`,
       `never need to ${ASKING}${NOTHING_SPECIFIC}`,
       `(?:your|these|the|constant) (?:\\w+ )?(?:confirmation \\w+|check ins|
         permission requests) (?:\\w+ )?(?:slow|annoy|drive|
@@ -88,7 +97,8 @@ const askingFirst: Phrasebook = {
       "you don'?t need my (?:permission|approval|ok|sign off)",
     ],
     habit: [
-      `${DONT} wait(?:ing)? (?:for|on) me${NOTHING_SPECIFIC}|keep going until (?:it's|you're|it is) (?:done|finished)`,
+      `${DONT} wait(?:ing)? (?:for|on) me${NOTHING_SPECIFIC}|keep going until (?:it's|you're|it is) (?:done|
+        finished)`,
       "use your (?:own |best )*judge?ment|decide (?:for yourself|on your own)",
       "just (?:go ahead|do it|get on with it)",
     ],
@@ -110,16 +120,28 @@ const ON_THE_WAY = oneOf(`
 const scope: Phrasebook = {
   "WORK.SCOPE.LOW": {
     lament: [
-      "(?:hate|tired of|sick of|don'?t (?:want|like)) (?:\\w+ ){0,6}(?:stuff|changes|things|edits) (?:that )?i (?:never|didn'?t|did not) (?:ask|request)\\w*",
-      "you (?:keep|always|constantly) (?:\\w+ ){1,5}(?:i (?:didn'?t|never) (?:ask|mention|request)\\w*)(?<!tests.*)(?<!questions.*)",
+      `(?:hate|tired of|sick of|don'?t (?:want|like)) (?:\\w+ ){0,6}(?:stuff|changes|things|
+        edits) (?:that )?i (?:never|didn'?t|did not) (?:ask|request)\\w*`,
+      `you (?:keep|always|constantly) (?:\\w+ ){1,5}(?:i (?:didn'?t|never) (?:ask|mention|
+        request)\\w*)(?<!tests.*)(?<!questions.*)`,
     ],
     practice: [
+      `(?:no|(?:don'?t|do not|never) (?:want|make)) (?:any )?(?:changes|edits) (?:beyond|outside(?: of)?|
+        other than) (?:what|the (?:task|request|scope))`,
+      `(?:changes|edits|diffs?|work) (?:confined|limited|restricted) to (?:what|the (?:thing|task|request|
+        issue|problem))`,
       "(?:small|minimal|tiny|focused) (?:diffs|changes|patches) only",
-      `(?:hands off|stay out of|leave alone|${DONT} touch) (?:any )?(?:code|files|anything|things) (?:that(?:'s| is| are)? ?(?:not|n'?t) (?:part of|related to|in)|outside(?: of)?|beyond) (?:the|my|what)`,
-      `if i (?:didn'?t|did not|haven'?t|don'?t) (?:ask|mention|request)\\w*(?: for)?(?: it)?,? (?:${DONT} ${CHANGING}|leave it)`,
-      `(?:no|${DONT}(?: \\w+)?) (?:bonus|surprise|unasked for|gratuitous|opportunistic|uninvited) (?:refactor|change|edit|clean ?up|improvement|feature)\\w*`,
-      `${DONT} (?:¤+|messing with|fiddling with|tinkering with|mess with) (?:things|stuff|code|files) (?:that )?i (?:never|didn'?t|haven'?t)`,
-      "gold plat(?:e|ing)(?<=(?:no|don'?t|stop|never) .{9,12})|stay in your lane|leave (?:everything|anything) else alone",
+      `(?:hands off|stay out of|leave alone|${DONT} touch) (?:any )?(?:code|files|anything|
+        things) (?:that(?:'s| is| are)? ?(?:not|n'?t) (?:part of|related to|in)|outside(?: of)?|
+        beyond) (?:the|my|what)`,
+      `if i (?:didn'?t|did not|haven'?t|don'?t) (?:ask|mention|
+        request)\\w*(?: for)?(?: it)?,? (?:${DONT} ${CHANGING}|leave it)`,
+      `(?:no|${DONT}(?: \\w+)?) (?:bonus|surprise|unasked for|gratuitous|opportunistic|
+        uninvited) (?:refactor|change|edit|clean ?up|improvement|feature)\\w*`,
+      `${DONT} (?:¤+|messing with|fiddling with|tinkering with|mess with) (?:things|stuff|code|
+        files) (?:that )?i (?:never|didn'?t|haven'?t)`,
+      `gold plat(?:e|ing)(?<=(?:no|don'?t|stop|never) .{9,12})|stay in your lane|leave (?:everything|
+        anything) else alone`,
       "(?:fix|change|do) that and (?:only that|nothing else)",
       `${DONT} (?:\\S+ ){1,2}(?:code|files|things|stuff) that (?:has|have) nothing to do with`,
       `(?:${CHANGING}) only (?:the )?(?:lines|code|files|parts) (?:that )?(?:needs?|i|you (?:need|have))`,
@@ -160,7 +182,9 @@ const scope: Phrasebook = {
       "refactor(?:s|ing)|clean ?ups|clean (?:it|things) up|tidy(?:ing)? (?:it |things )?up",
     ],
     practice: [
-      "(?:if|when|whenever) you (?:see|notice|spot|find|come across|run into) (?:[\\w']+ ){0,2}(?:cruft|mess|dead code|duplication|ugly|tech debt)(?: [\\w']+){0,7},? (?:[\\w']+ ){0,4}(?:fix|clean|refactor|tidy)",
+      `(?:if|when|whenever) you (?:see|notice|spot|find|come across|run into) (?:[\\w']+ ){0,2}(?:cruft|
+        mess|dead code|duplication|ugly|tech debt)(?: [\\w']+){0,7},? (?:[\\w']+ ){0,4}(?:fix|clean|
+        refactor|tidy)`,
       `(?:like|love|appreciate)(?: it)? when you (?:also )?(?:fix|clean up|tidy|refactor|
         improve) (?:up )?(?:\\w+ )?(?:related|surrounding|nearby|adjacent|neighbou?ring|other)`,
       "(?:welcome|free) to (?:refactor|clean up|tidy(?: up)?|improve|fix) (?:anything|whatever)",
@@ -170,7 +194,8 @@ const scope: Phrasebook = {
       `(?:feel free|free|welcome|happy for you|fine for you|like you|want you) to (?:also )?(?:refactor|
         clean up|tidy|improve|fix) (?:up )?(?:any |the )?(?:related|surrounding|nearby|adjacent|other|
         anything|whatever)`,
-      "boy ?scout rule|leave (?:the |every |each )?(?:code(?:base)?|files?|things) (?:a (?:bit|little) )?(?:better|cleaner|tidier) than you found it",
+      `boy ?scout rule|leave (?:the |every |each )?(?:code(?:base)?|files?|things) (?:a (?:bit|
+        little) )?(?:better|cleaner|tidier) than you found it`,
       `(?:opportunistic|drive by|related) (?:refactor\\w*|clean ?ups?)(?: \\w+)? (?:is|
         are) (?:\\w+ )?(?:welcome|fine|encouraged)`,
       `(?:if|when|whenever) you (?:see|notice|spot|find|come across) (?:[\\w']+ ){0,3}(?:related|nearby|
@@ -189,16 +214,18 @@ const TESTS = oneOf(`
 const TESTING = oneOf(`
     writ(?:e|ing)|add(?:ing)?|includ(?:e|ing)|run(?:ning)?|creat(?:e|ing)|generat(?:e|ing)|updat(?:e|ing)`);
 const EVERY_CHANGE = oneOf(`
-    (?:every|each|any|all)(?: (?:new|code|single|bug|of|your))* (?:changes?|features?|fix(?:es)?|functions?|edits?|
-    code|prs?|bugfix)|(?:everything|anything|whatever) you`);
+    (?:every|each|any|all)(?: (?:new|code|single|bug|of|your))* (?:changes?|features?|fix(?:es)?|functions?|
+    edits?|code|prs?|bugfix)|(?:everything|anything|whatever) you`);
 
 const testing: Phrasebook = {
   "WORK.TESTING.HIGH": {
     lament: [
       `(?:isn'?t|not) (?:a fix|a feature|fixed|ready|shippable) without ${TESTS}`,
       "(?:won'?t|don'?t|never|can'?t) (?:accept|merge|take|trust|review) (?:\\w+ ){1,4}without tests",
-      "(?:code|change|fix|feature|work) without (?:a )?tests? (?:is|isn'?t|doesn'?t|won'?t)|no tests?,? no (?:merge|deal)",
-      "untested (?:code|changes?|work) (?:is|are) (?:\\w+ )?(?:unacceptable|useless|worthless|broken|no good)",
+      `(?:code|change|fix|feature|work) without (?:a )?tests? (?:is|isn'?t|doesn'?t|
+        won'?t)(?!.{0,60}according to)|no tests?,? no (?:merge|deal)`,
+      `untested (?:code|changes?|work) (?:is|are) (?:\\w+ )?(?:unacceptable|useless|worthless|broken|
+        no good)`,
       "(?:tired|sick) of (?:\\w+ ){0,3}untested",
     ],
     concern: ["(?<!the )(?:(?:unit|automated|regression) )?(?:tests|testing)|test (?:suite|coverage|cases)"],
@@ -228,6 +255,8 @@ const testing: Phrasebook = {
   "WORK.TESTING.LOW": {
     concern: ["untested"],
     practice: [
+      "i (?:don'?t|do not) (?:do|believe in|bother with) (?:unit )?tests",
+      `(?:leave|left|leaving) ${TESTS} out,? (?:unless|until|by default)`,
       `${DONT} (?:spend|wast)\\w* (?:any |your )?(?:time|effort|tokens) (?:on|writing) (?:unit )?tests`,
       "test(?:s|ing) (?:is|are) (?:my (?:job|department|business|problem)|on me|not your)",
       `(?:don'?t|do not) (?:want|need) ${TESTS}(?: \\w+){0,2},? (?:unless|until) i`,
