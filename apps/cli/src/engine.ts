@@ -3,6 +3,9 @@ import { setFlagsFromString } from "node:v8";
 /** V8 complains on stderr of a flag that it does not know, so a later Node is left as it is. */
 const NEWEST_NODE_TRIED = 24;
 
+/** A changed flag voids the cached code of Node's own modules, which a short run would feel. */
+const LEAST_BYTES = 32 * 2 ** 20;
+
 const FLAGS = [
   // Text comes in more kinds of string than the four for which V8 compiles a loop over characters well.
   "--max-valid-polymorphic-map-count=10",
@@ -10,7 +13,11 @@ const FLAGS = [
   "--max-inlined-bytecode-size-cumulative=200",
 ];
 
-/** Suits V8's optimiser to reading a long history. No result depends on it. */
-export function tuneEngine(): void {
+let isTuned = false;
+
+/** Suits V8's optimiser to reading this many bytes of history. No result depends on it. */
+export function tuneEngineFor(bytes: number): void {
+  if (isTuned || bytes < LEAST_BYTES) return;
+  isTuned = true;
   if (Number.parseInt(process.versions.node, 10) <= NEWEST_NODE_TRIED) setFlagsFromString(FLAGS.join(" "));
 }

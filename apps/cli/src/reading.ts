@@ -1,4 +1,5 @@
 import type { Intake, Progress } from "@pcse/core";
+import { tuneEngineFor } from "./engine.ts";
 import { plain } from "./table.ts";
 import { printNote, printWarning } from "./terminal.ts";
 import { counted, fileSize, thousands } from "./wording.ts";
@@ -9,13 +10,14 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** Runs `work` with a progress line on a terminal, and with none elsewhere. */
 export async function withProgress<Result>(
-  work: (onProgress: ((progress: Progress) => void) | undefined) => Promise<Result>,
+  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work(undefined);
+  const isShown = process.stderr.isTTY && process.env.TERM !== "dumb";
   let drawnAt = 0;
   try {
     return await work(({ files, total_files, bytes, total_bytes }) => {
-      if (performance.now() - drawnAt < REDRAW_MS) return;
+      tuneEngineFor(total_bytes);
+      if (!isShown || performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
       const size = total_bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";
       process.stderr.write(
@@ -23,7 +25,7 @@ export async function withProgress<Result>(
       );
     });
   } finally {
-    process.stderr.write(CLEAR_LINE);
+    if (isShown) process.stderr.write(CLEAR_LINE);
   }
 }
 
