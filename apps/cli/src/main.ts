@@ -25,6 +25,7 @@ const RULES_VERBS = ["accept", "reject", "forget", "edit", "add", "show"];
 
 export async function main(args: string[]): Promise<void> {
   endQuietlyOnClosedPipe();
+  process.once("beforeExit", reportStall);
   const argv = meansRun(args[0]) ? ["run", ...args] : args;
   try {
     const [wanted = ""] = argv;
@@ -35,6 +36,13 @@ export async function main(args: string[]): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
+  process.off("beforeExit", reportStall);
+}
+
+/** Node ends quietly, with code 0, when all that is left is a promise that nothing can settle. */
+function reportStall(): void {
+  printError("The command never finished. If you gave --scorer, check that the scorer's promise resolves.");
+  process.exitCode = 1;
 }
 
 const isCommand = (name: string): boolean =>

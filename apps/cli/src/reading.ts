@@ -15,13 +15,13 @@ export async function withProgress<Result>(
   const isShown = process.stderr.isTTY && process.env.TERM !== "dumb";
   let drawnAt = 0;
   try {
-    return await work(({ files, total_files, bytes, total_bytes }) => {
+    return await work(({ files, total_files, bytes, total_bytes, sessions }) => {
       tuneEngineFor(total_bytes);
       if (!isShown || performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
-      const size = total_bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";
+      const size = bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";
       process.stderr.write(
-        `${CLEAR_LINE}Reading: ${thousands(files)} of ${counted(total_files, "file")}${size}`,
+        `${CLEAR_LINE}Reading: ${counted(sessions, "session")}, ${thousands(files)} of ${counted(total_files, "file")}${size}`,
       );
     });
   } finally {

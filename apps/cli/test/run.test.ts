@@ -125,6 +125,7 @@ describe("--scorer", () => {
       `export default { name: "short", version: "1", score: () => [] };`,
       /Scorer "short".*one for each exchange/,
     ],
+    [`export default { name: "mute", version: "1", score: () => new Promise(() => {}) };`, /never finished/],
     ["export const other = 1;", /bad\.mjs is not a scorer: its default export is missing/],
     ["export default {", /Scorer bad\.mjs could not be loaded/],
   ])("names the scorer at fault in %s", (source, message) => {

@@ -1,5 +1,12 @@
 import type { StateSession } from "@pcse/state";
-import { type Scorer, type SessionRecord, tallyVerdicts, type Verdict } from "@pcse/types";
+import {
+  type ExchangeRecord,
+  type Scorer,
+  type SessionRecord,
+  type SessionScore,
+  tallyVerdicts,
+  type Verdict,
+} from "@pcse/types";
 import { foldSessions, needsHistory } from "@pcse/types/internal";
 
 export interface ScoredSession {
@@ -59,7 +66,6 @@ function foldFacts(
 function sessionScore(scorer: Scorer, record: SessionRecord, verdicts: Verdict[]): StateSession {
   const { session_id, source, project, model, started_at } = record;
   const version = record.observations[scorer.name]?.version;
-  const { per_exchange, total_flagged, ...totals } = tallyVerdicts(record.exchanges, verdicts);
   return {
     session_id,
     source,
@@ -67,9 +73,12 @@ function sessionScore(scorer: Scorer, record: SessionRecord, verdicts: Verdict[]
     model,
     started_at,
     ...(version !== scorer.version && { scorer_version: version }),
-    per_exchange,
-    total_flagged,
-    ...(COUNTS_CLARIFICATIONS.has(scorer.name) && { total_clarifications: total_flagged }),
-    ...totals,
+    ...tallyFor(scorer.name, record.exchanges, verdicts),
   };
+}
+
+export function tallyFor(scorerName: string, exchanges: ExchangeRecord[], verdicts: Verdict[]): SessionScore {
+  const { per_exchange, total_flagged, ...totals } = tallyVerdicts(exchanges, verdicts);
+  const alias = COUNTS_CLARIFICATIONS.has(scorerName) && { total_clarifications: total_flagged };
+  return { per_exchange, total_flagged, ...alias, ...totals };
 }

@@ -13,6 +13,7 @@ export interface Intake {
 export interface Progress {
   files: number;
   bytes: number;
+  sessions: number;
   total_files: number;
   total_bytes: number;
 }
@@ -30,8 +31,10 @@ export async function readPaths(
   const { files, problems } = await listFiles([...paths]);
   const intake: Intake = { files: 0, bytes: 0, skipped: {}, problems };
   const totals = { total_files: files.length, total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
+  let sessions = 0;
 
   for await (const reading of readFiles(files)) {
+    if (reading.kind === "session") sessions++;
     if (reading.kind === "file") {
       intake.files++;
       intake.bytes += reading.bytes;
@@ -39,7 +42,7 @@ export async function readPaths(
       if (reading.problem) intake.problems.push(reading.problem);
     }
     await take(reading);
-    onProgress?.({ files: intake.files, bytes: intake.bytes, ...totals });
+    onProgress?.({ files: intake.files, bytes: intake.bytes, sessions, ...totals });
   }
   return intake;
 }

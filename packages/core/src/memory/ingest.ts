@@ -2,8 +2,9 @@ import { type Examined, examineMessage, extractEvidence } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
 import type { Transaction } from "@pcse/store";
 import { readMessages } from "@pcse/transcripts";
-import { PcseError, type SessionRecord, type SessionScore, tallyVerdicts } from "@pcse/types";
+import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
 import { expectObject, expectString } from "@pcse/types/internal";
+import { tallyFor } from "../measure/dimension.ts";
 import { expectId, expectInstant, optional } from "./arguments.ts";
 import type { Memory } from "./memory.ts";
 import { createRecorder, placed, shortDigest } from "./recorder.ts";
@@ -104,7 +105,7 @@ export async function ingestSession(
   );
   const { session_id, exchanges, observations } = stored.record;
   const scores = Object.entries(observations).flatMap(([name, seen]) =>
-    "verdicts" in seen ? [[name, tallyVerdicts(exchanges, seen.verdicts)] as const] : [],
+    "verdicts" in seen ? [[name, tallyFor(name, exchanges, seen.verdicts)] as const] : [],
   );
   return {
     session_id,

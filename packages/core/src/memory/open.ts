@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { pcseHome } from "@pcse/hooks";
 import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
+import { PcseError } from "@pcse/types";
 import { createAnswerer } from "../agents/answer.ts";
 import { impact } from "../agents/impact.ts";
 import { summary } from "../apps/summary.ts";
@@ -31,11 +32,14 @@ type UseCase<Rest extends unknown[], Result> = (
 export async function open(options: PcseOptions): Promise<Pcse> {
   const memory = await openMemory(options);
   const cache = createCompilerCache();
+  let isClosed = false;
 
   const reading =
     <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
-    async (userId: string, ...rest: Rest): Promise<Result> =>
-      useCase(memory, expectId(userId, "user_id"), ...rest);
+    async (userId: string, ...rest: Rest): Promise<Result> => {
+      if (isClosed) throw new PcseError("unavailable", "The store has been closed. Call openPcse again.");
+      return useCase(memory, expectId(userId, "user_id"), ...rest);
+    };
   const writing = <Rest extends unknown[], Result>(
     useCase: UseCase<Rest, Result>,
     erases?: (...rest: Rest) => boolean,
@@ -87,7 +91,10 @@ export async function open(options: PcseOptions): Promise<Pcse> {
       },
       () => true,
     ),
-    close: () => memory.store.close(),
+    close() {
+      isClosed = true;
+      return memory.store.close();
+    },
   };
   return pcse;
 }

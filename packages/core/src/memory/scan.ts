@@ -104,7 +104,7 @@ export async function scan(
     } else {
       skip(reading.kind === "score" ? "ready-made score" : "state or result file", 1);
     }
-    onProgress?.({ ...progress });
+    onProgress?.({ ...progress, sessions: result.sessions_found });
     const isDue = performance.now() - batch.begun > COMMIT_MILLISECONDS;
     if (isDue || batch.sessions.length >= COMMIT_SESSIONS) await commit();
   }
