@@ -15,7 +15,7 @@ const WEIGHT = "a number of 0 or more";
 const RANGE = "a range such as [0, 0.35], rising and within 0 to 1";
 
 const text = v.string("a string");
-const word = v.pipe(text, v.trim(), v.nonEmpty("a string that is not empty"));
+const word = v.pipe(text, v.trim(), v.normalize("NFC"), v.nonEmpty("a string that is not empty"));
 const flag = v.boolean("true or false");
 const ratio = v.pipe(v.number(RATIO), v.minValue(0, RATIO), v.maxValue(1, RATIO));
 const weight = v.pipe(v.number(WEIGHT), v.finite(WEIGHT), v.minValue(0, WEIGHT));

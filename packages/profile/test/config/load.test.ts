@@ -89,3 +89,9 @@ describe("loadConfig", () => {
     expect(({} as { description?: string }).description).toBeUndefined();
   });
 });
+
+test("a keyword that was saved with its accents apart is read as it is typed", async () => {
+  const rules = [{ label: "STYLE.CONCISE.HIGH", keywords: ["résumé mode".normalize("NFD")] }];
+  const config = await configWith({ "extractor_rules.json": { rules } });
+  expect(config.extractor_rules.rules.at(-1).keywords).toEqual(["résumé mode".normalize("NFC")]);
+});
