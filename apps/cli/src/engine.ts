@@ -11,11 +11,13 @@ const FLAGS = [
   "--max-valid-polymorphic-map-count=10",
   // A run of seconds does not repay the compiling of deeply inlined code.
   "--max-inlined-bytecode-size-cumulative=200",
+  // Records stay to the end, and V8 would let garbage grow to several times their size.
+  "--heap-growing-percent=40",
 ];
 
 let isTuned = false;
 
-/** Suits V8's optimiser to reading this many bytes of history. No result depends on it. */
+/** Suits V8 to reading this many bytes of history. No result depends on it. */
 export function tuneEngineFor(bytes: number): void {
   if (isTuned || bytes < LEAST_BYTES) return;
   isTuned = true;

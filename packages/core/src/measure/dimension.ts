@@ -8,6 +8,7 @@ import {
   type Verdict,
 } from "@pcse/types";
 import { foldSessions, needsHistory } from "@pcse/types/internal";
+import { verdictSharer } from "./shared-verdicts.ts";
 
 export interface ScoredSession {
   /** As the state file holds it. */
@@ -60,7 +61,8 @@ function foldFacts(
     return isReadable ? [{ record, facts: seen.facts, length: record.exchanges.length }] : [];
   });
   const verdicts = foldSessions(scorer, history);
-  return new Map(history.map(({ record }, index) => [record, verdicts[index]]));
+  const share = verdictSharer();
+  return new Map(history.map(({ record }, index) => [record, verdicts[index]?.map(share)]));
 }
 
 function sessionScore(scorer: Scorer, record: SessionRecord, verdicts: Verdict[]): StateSession {

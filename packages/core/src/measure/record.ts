@@ -93,7 +93,8 @@ async function quoteOf({ user }: Exchange, config: Config | undefined): Promise<
 }
 
 function shortHash(...parts: string[]): string {
-  return hash("sha256", JSON.stringify(parts)).slice(0, 20);
+  // A slice of the whole in hex would keep the whole in memory.
+  return hash("sha256", JSON.stringify(parts), "buffer").toString("hex", 0, 10);
 }
 
 function withoutUndefined<Fields extends object>(fields: Fields): Fields {
