@@ -43,6 +43,11 @@ export class EvidenceQueue {
   async add({ exchanges }: Session, record: SessionRecord): Promise<void> {
     const turns = { exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
     const weight = exchanges.reduce((sum, { user }) => sum + user.length + EXCHANGE_WEIGHT, 0);
+    if (weight > MOST_WEIGHT) {
+      // It would be waited for at once, so a copy would only double its memory.
+      record.evidence = await extractEvidence(turns, this.#config);
+      return;
+    }
     this.#jobs.push({ turns, record, weight });
     this.#weight += weight;
     if (this.#worker) this.#worker.postMessage(turns);
@@ -50,8 +55,13 @@ export class EvidenceQueue {
     await this.#drainTo(MOST_WEIGHT);
   }
 
-  close(): Promise<void> {
-    return this.#drainTo(0).finally(() => this.#worker?.terminate());
+  async close(): Promise<void> {
+    try {
+      await this.#drainTo(0);
+    } finally {
+      this.#worker?.ref();
+      await this.#worker?.terminate();
+    }
   }
 
   #start(): void {
@@ -67,6 +77,8 @@ export class EvidenceQueue {
       "message",
       { close: ["exit"] },
     );
+    // Only while it is waited for may it keep the process alive.
+    this.#worker.unref();
     for (const { turns } of this.#jobs) this.#worker.postMessage(turns);
   }
 
@@ -75,8 +87,14 @@ export class EvidenceQueue {
       const job = this.#jobs.shift() as Job;
       this.#weight -= job.weight;
       // What a failed worker leaves is done here, where any real error is met again.
-      const reply = await this.#replies?.next().catch(() => undefined);
-      job.record.evidence = reply?.value?.[0] ?? (await extractEvidence(job.turns, this.#config));
+      job.record.evidence = (await this.#nextReply()) ?? (await extractEvidence(job.turns, this.#config));
     }
+  }
+
+  async #nextReply(): Promise<Evidence[] | undefined> {
+    this.#worker?.ref();
+    const reply = await this.#replies?.next().catch(() => undefined);
+    this.#worker?.unref();
+    return reply?.value?.[0];
   }
 }
