@@ -1,5 +1,5 @@
 import { checkScorer } from "@pcse/types/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import friction from "../src/index.ts";
 
 const session = (user: string, before = "I set up the importer.") => ({
@@ -37,11 +37,6 @@ test('"no" is a correction after a statement, and an answer after a question', a
   expect((await judge("No, use the first sheet", "Should I read every sheet?")).score).toBe(0);
 });
 
-test("a bug that opens a task is no friction", async () => {
-  const exchanges = [{ user: "The importer crashes on empty files", assistant: "Let me look." }];
-  expect((await friction.score({ exchanges }))[0].score).toBe(0);
-});
-
 test("a reason names the cue and its place", async () => {
   expect((await judge("Thanks. You forgot the header row.")).reason).toContain(
     "points out an omission (sentence 2)",
@@ -66,4 +61,43 @@ test("a session that was changed in place is judged anew", async () => {
   expect((await friction.score(live))[1].score).toBe(1);
   live.exchanges.push({ user: "ok", assistant: "" });
   expect(await friction.score(live)).toEqual(await friction.score(structuredClone(live)));
+});
+
+const scoreAfter = async (before: string, user: string, assistant: string) =>
+  (
+    await friction.score({
+      exchanges: [
+        { user: "Set up the importer", assistant: before },
+        { user, assistant },
+      ],
+    })
+  )[1].score;
+
+describe.each(["", "OK."])("with the reply %j", (reply) => {
+  test.each(["No.", "no, just the module", "No, only the parser", "不用", "option 2"])(
+    "an answer to a question is no friction: %s",
+    async (user) => expect(await scoreAfter("Should I convert the whole project?", user, reply)).toBe(0),
+  );
+
+  test.each(["No, I told you to use pnpm", "still failing", "不对，我要的是按周汇总"])(
+    "a plain correction is friction, also after an offer: %s",
+    async (user) => {
+      expect(await scoreAfter("I installed it with npm.", user, reply)).toBe(1);
+      expect(await scoreAfter("Done. Want me to commit?", user, reply)).toBe(1);
+    },
+  );
+
+  test.each(["Don't forget the docs", "no errors, thanks", "can you also handle timeouts?"])(
+    "a next step is no friction: %s",
+    async (user) => expect(await scoreAfter("I installed it with npm.", user, reply)).toBe(0),
+  );
+
+  test.each([
+    "The importer crashes on empty files",
+    "The checkout page is broken",
+    "my app doesn't start",
+    "上传图片一直失败",
+  ])("a bug that opens a session is no friction: %s", async (user) => {
+    expect((await friction.score({ exchanges: [{ user, assistant: reply }] }))[0].score).toBe(0);
+  });
 });

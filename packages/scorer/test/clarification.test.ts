@@ -13,6 +13,10 @@ test("keeps the scorer contract", () => checkScorer(clarification));
 
 test.each([
   "Which year do you mean?",
+  "Which file do you mean?",
+  "To what: basket or bag?",
+  "你指的是哪个文件？",
+  "There are two folders:\n1. Paid\n2. Overdue\nWhich one should I archive?",
   "By customer or by month?",
   "I need to know the bucket name before I can start.",
   "Could you send me the folder's path?",
@@ -26,6 +30,9 @@ test.each([
 });
 
 test.each([
+  "Done. Want me to commit?",
+  "Anything else?",
+  "Finished. Should I push, or wait for your review?",
   "Archived all 40. Want me to delete the originals?",
   "They are archived. Let me know if you need anything else.",
   "I added this query:\n```sql\nselect * from t where id = ?\n```",
@@ -35,7 +42,7 @@ test.each([
   expect((await judge({ assistant })).score).toBe(0);
 });
 
-test.each(["What do you mean by cold storage?", "你说的冷存储是什么意思？"])(
+test.each(["What do you mean by cold storage?", "what do you mean by stale?", "你说的冷存储是什么意思？"])(
   "flags a person who asks what was meant: %s",
   async (user) => {
     const exchanges = [

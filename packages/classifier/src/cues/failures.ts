@@ -5,15 +5,19 @@ export const FAILURE_CUES: CueTable = {
   failure: {
     "says it does not work": `@not (seem to|seem to be|appear to|be|being|get|getting|) @very @work; (stopped|stop|stops|quit) working; no (luck|effect|change|difference|dice|output|response)
       nothing (happens|happened|changed|changes|shows|appears|works|is); (does|did|do) nothing; (unable|fails|failed) to
-      @zhnot (能|) (正常|正确|准确|被|任何|) @zhwork; (不行|不了|不起作用|不管用|不好使|不出来|打不开|点不动|连不上|跑不起来|跑不通|失效|无效)`,
+      @zhnot (能|) (正常|正确|准确|被|任何|) @zhwork; (不行|不了|不起作用|不管用|不好使|不出来|打不开|点不动|连不上|跑不起来|跑不通|失效|无效)
+      works _ but (not|only); 没有 任何 (输出|反应|变化|效果)`,
     "says it is still so": `still (@not|no|nothing|the same|same|broken|wrong|there|here|has|have|get~|getting|got|see~|show~|fail~|happen~|says|seeing|an|a|crash~|error~|stuck|look~|appear~|missing|too|return~|throw~|occur~|display~|empty)
       (@it|@be|im|i am|i|we) still; ^still; (ive|we|weve|were) still; (missing|happening|back) _ again; same (error|issue|problem|thing|result|bug|failure|behavior|behaviour); (persist~|keeps|yet again); (failed|fails|broken|broke|error|happened|wrong) again
-      (还是|依然|仍然|依旧|仍) (不|没|有|一样|报|会|这样|无法|存在|错|空|太|很); 还 (是不|有问题|报错); (同样的|一样的) (问题|错误); 又 (报|出|不|没|坏|错|挂)`,
+      (还是|依然|仍然|依旧|仍) (不|没|有|一样|报|会|这样|无法|存在|错|空|太|很); 还 (是不|有问题|报错); (同样的|一样的) (问题|错误); 又 (报|出|不|没|坏|错|挂)
+      问题 还在; (依然|仍然|还是) 失败`,
     "reports a failing check": `@app _ (fail~|failure|failures|broken|broke|red|crash~|error~); (failing|failed|broken) @app; ^fix (the|) @app $; (测试|编译|构建|部署|运行|启动|安装) (失败|不过|没过|报错|出错)`,
     "reports an error": `(get|got|getting|gets|see|seeing|saw|have|having|hit|hitting|gives|giving|gave|throws|threw|throwing|shows|showing|theres|there is|there are|receive~|returns) _ (error|errors|exception|warning|warnings|crash|failure|failures|xerror|this problem)
-      (this|another|new|following) error; (it|its|this|that) (now|) (throws|throwing|threw|errors|erroring|crashes|crashing|crashed); (null pointer|segmentation fault|stack overflow|messed up); (报错|出错|闪退|崩溃|崩了|卡住|卡死|白屏|黑屏|乱码|挂了|异常)`,
+      (this|another|new|following) error; (it|its|this|that) (now|) (throws|throwing|threw|errors|erroring|crashes|crashing|crashed); (null pointer|segmentation fault|stack overflow|messed up); (报错|出错|闪退|崩溃|崩了|卡住|卡死|白屏|黑屏|乱码|挂了|异常)
+      (errors|errored) out; @app (complains|complaining); (and|i) got this; (gives|returns|getting|get|got) (a|) xnumber $; 报了 _ 错`,
     "reports a regression": `(now|after that|after this|after the change|after your) _ (doesnt|isnt|wont|cant|not|broken|fails|fail|failing|crashes|gone|missing|nothing); (we have|there is|theres|we get|i get) _ now $; now (shows|says|has|gives|returns); ^now (it|its|i get|im getting|i see|there|theres|the)
-      (it|that|this|which) (broke|breaks); (used to work|worked before|was working|regression|regressed); (is|are|its) (now|) (gone|broken); (disappear~|vanish~); (不见了|消失了|没了|坏了|变成了); 现在 _ (不|没)`,
+      (it|that|this|which) (broke|breaks); (used to work|worked before|was working|regression|regressed); (is|are|its) (now|) (gone|broken); (disappear~|vanish~); (不见了|消失了|没了|坏了|变成了); 现在 _ (不|没)
+      (was|were) (fine|ok|okay) before; (since|after) (your|the last) (change|changes|edit|fix|commit|refactor); something you (changed|did); 反而`,
     "cannot see the result": `(i|we|im|i am) (still|) @not (see|seeing|find|get|getting|click|open|access|log|select|scroll|type); (看不到|没看到|找不到|看不见|没有看到)`,
   },
   symptom: {

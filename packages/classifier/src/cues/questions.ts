@@ -4,15 +4,19 @@ import type { CueTable } from "../reading/lexicon.ts";
 export const QUESTION_CUES: CueTable = {
   need: {
     "asks what was meant": `(do|did) you mean; (are|were) you (referring|asking|talking|thinking|looking|trying|expecting|seeing|using|saying); what (do|did) you (mean|have in mind|expect|intend); (could|can|would) you (please|) (clarify|specify|elaborate|be more specific)
-      (please|to|just to) clarify; clarifying (question|questions); make sure i (understand|get); (你|您) (是指|指的是|是想|是说|说的是|的意思是|具体指|具体想|想问)`,
+      (please|to|just to) clarify; clarifying (question|questions); make sure i (understand|get); (你|您) (是指|指的是|是想|是说|说的是|的意思是|具体指|具体想|想问)
+      when you say; (could|can|might) mean; not sure i (follow|understand); (是指|不太确定); 具体 (说说|是|指)`,
     "asks for a fact or file": `(could|can|would|will) you (please|also|first|) (tell|share|provide|paste|send|give|describe|show|point|attach|upload|post|let me know|confirm|check|run|try|copy|list|walk)
       please (provide|share|paste|send|tell|specify|describe|give|attach|upload|enter|confirm|include); ^(paste|share|send|tell me|give me|point me|describe|provide) ; go ahead and (paste|share|send|tell|let me know)
-      (请|麻烦|能否|能不能|可以|可否|方便|能) (你|您|) (先|再|) (提供|告诉|告知|说明|描述|分享|发|贴|确认|补充|上传|明确|回答); 请问 (你|您|是)`,
+      (请|麻烦|能否|能不能|可以|可否|方便|能) (你|您|) (先|再|) (提供|告诉|告知|说明|描述|分享|发|贴|确认|补充|上传|明确|回答); 请问 (你|您|是)
+      (and|then) (send|paste|show) me; 请 把`,
     "asks for a choice": `which _ (do|would|should|did|are|shall) (you|i|we); ^which; (whats|what is) your (preference|call|pick|choice|decision); (what|how) (do|would) you (prefer|want to handle|like to handle|like me to handle|want me to handle)
-      (do|would) you prefer; your (call|preference); let me know (which|what|how you|where|the); (up to you|your choice); what (do|would) you prefer; (until|once|after) you (pick|choose|decide); your (thoughts|take|input) on; (pick|choose|select) (one|an option|a number|which); reply with; tell me which; (你|您) (要|想|用|选|希望) _ (哪个|哪一|哪种); (你|您) (更|比较|) (倾向|偏好|想选); 请选择`,
+      (do|would) you prefer; your (call|preference); let me know (which|what|how you|where|the); (up to you|your choice); what (do|would) you prefer; (until|once|after) you (pick|choose|decide); your (thoughts|take|input) on; (pick|choose|select) (one|an option|a number|which); reply with; tell me which; (你|您) (要|想|用|选|希望) _ (哪个|哪一|哪种); (你|您) (更|比较|) (倾向|偏好|想选); 请选择
+      ^(for|to|in|on|from) which; (哪个|哪一个|哪种) $; (是|改|用|到) (哪个|哪一个)`,
     "says it cannot go on": `i (still|first|just|will|would|) need (to know|you to|more|a few|some|a bit|a little|your|the|to understand|to confirm|one); (ill|id) need; before i (can|) (proceed|start|begin|continue|go|do|make|write|implement|change|touch|dive|draft|run|delete)
       before (we|proceeding|starting|implementing|making); (i cant|i cannot|im unable to|i am unable to|i couldnt|i could not|i dont|i do not) (proceed|continue|tell|find|see|access|locate|determine|have|know); (im|i am) not sure (what|which|if|whether|how)
-      (need|needs|waiting for|awaiting|pause for) your (input|decision|answer|call|direction|guidance); (ambiguous|unclear|blocked); (message|request) _ (cut off|incomplete|empty); 我 (还|) 需要 (先|) (了解|知道|确认|更多|你|您|一些); (无法确定|不确定|没有看到|没找到|不清楚); (开始|继续|动手) 之前`,
+      (need|needs|waiting for|awaiting|pause for) your (input|decision|answer|call|direction|guidance); (ambiguous|unclear|blocked); (message|request) _ (cut off|incomplete|empty); 我 (还|) 需要 (先|) (了解|知道|确认|更多|你|您|一些); (无法确定|不确定|没有看到|没找到|不清楚); (开始|继续|动手) 之前
+      need from you; without (a decision|knowing|more); i (cant|cannot|couldnt) reproduce; 才能 (继续|开始)`,
     "waits for the answer": `(once|when|after|as soon as) (you|i) (confirm|tell|share|provide|answer|let me know|send|paste|give|decide|pick|choose|know|have|hear|clarify); (this|that|these|it|answers|details|information) (will|would) help me; so (that|) i can; (with|based on) (that|this|those|these|your) (information|info|details|answers|answer)
       the more (details|you|information); ^(to|to better) (help|assist|tailor|give) you; ^to get started; (and|then) (ill|i will|i can) (proceed|start|draft|get started|put|write); (以便我|我才能|有了这些信息); 为了 (更好地|能|更|) (给你|给您|帮你|帮您|为你|为您|帮助你|帮助您); (告诉我|提供) _ 后`,
     "lists its questions": `(few|some|couple of|couple|two|three|several|following|quick|one|key|open|first|next) (question|questions); ^(question|questions); (question|questions) for you; (几个|以下|一些|下面) (问题|信息|细节)`,

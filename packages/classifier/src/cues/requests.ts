@@ -18,6 +18,7 @@ export const REQUEST_CUES: CueTable = {
     ships: `^(commit|push|merge|ship|deploy|release|publish|rebase|tag); (and|then|lets|please|you|can) (commit|push|merge); (open|create|make|raise) (a|the) (draft|) (pr|pull request|branch|issue|ticket); (提交|推送|合并|发布)`,
     "asks for something new": `^@edit; (can|could|would) (you|we) (please|also|now|) @edit; (lets|let us) (also|now|) @edit; (i want|id like|i would like|i need) (to|you to|a); (帮我|给我|请你|我想|生成|制定|添加|新增|介绍|提供)`,
     "adds to it": `^(also|additionally|another|one more|plus); (as well|also add); too $; (另外|还有|此外|顺便|除了|再给|再加|再推荐|还想)`,
+    reminds: "(dont|do not) (forget|worry|bother); (别忘|不要忘|记得)",
     "asks for information": `^(how|what|whats|which|where|when|who) ; ^(is|are) there; ^(explain|tell me|describe|summarize|summarise); (can|could) you (explain|tell|describe|summarize); (如何|怎么做|怎么办|有哪些|是什么|有什么|有没有|哪里|多少|请问|怎样|什么时候)`,
     "asks for more depth": `(more detail|more details|more about|elaborate|expand on|go deeper|an example); (详细|具体|展开|细化|举例|进一步)`,
     "asks for a check": `^(review|check|verify|run|test|look|read|analyze|analyse|compare|audit|search|find); (can|could) (you|we) (please|) (review|check|verify|run|look|double check|take a look|analyze); (看看|看一下|检查|分析)`,

@@ -1,7 +1,9 @@
+import { KINDRED_WORDS } from "../cues/kindred-words.ts";
 import { FUNCTION_WORDS } from "../cues/word-classes.ts";
 import { hashText, pair } from "../reading/hash.ts";
+import { KeyTable } from "../reading/key-table.ts";
 import type { Cue } from "../reading/lexicon.ts";
-import type { Sentence } from "../reading/sentences.ts";
+import { readSentences, type Sentence } from "../reading/sentences.ts";
 
 const keys = new Map<string, number>();
 
@@ -20,6 +22,16 @@ const QUESTION_EDGE = hashText("xquestion");
 const CONTENT = hashText("xcontent");
 const GRAMMAR = new Set([EDGE, QUESTION_EDGE, ...FUNCTION_WORDS.split(/\s+/).map(hashText)]);
 const MOST_OF_A_FAMILY = 3;
+
+/** Each word's group, by the key of the group's first word. */
+function groupWords(): KeyTable {
+  const groups = readSentences(KINDRED_WORDS);
+  const table = new KeyTable(groups.flatMap(({ words }) => words).length);
+  for (const { words } of groups) for (const word of words) table.set(word, words[0] as number);
+  return table;
+}
+
+const GROUPS = groupWords();
 
 /** Where in its bag a key was last put, by the key's low bits. It finds repeats at a fraction of a Set's cost. */
 const places = new Uint16Array(4096);
@@ -79,6 +91,20 @@ export class Features {
       }
       if (left === 0) break;
       addOnce(bag, pair(pair(role, asks ? QUESTION_EDGE : EDGE), previous));
+    }
+    if (bag.length > 0) this.bags.push(bag);
+  }
+
+  /** A bag of the groups of kindred words that some sentences draw on. */
+  kindred(name: string, sentences: readonly Sentence[], limit: number): void {
+    const role = keyOf(name);
+    const bag: number[] = [];
+    let left = limit;
+    for (const { words } of sentences) {
+      for (let index = 0; index < words.length && left > 0; index++, left--) {
+        const group = GROUPS.get(words[index] as number);
+        if (group !== 0) addOnce(bag, pair(role, group));
+      }
     }
     if (bag.length > 0) this.bags.push(bag);
   }

@@ -4,6 +4,8 @@ import { Features } from "./features.ts";
 
 const offers = (sentence: CuedSentence): boolean => sentence.cues.some(({ family }) => family === "offer");
 const needs = (sentence: CuedSentence): boolean => sentence.cues.some(({ family }) => family === "need");
+const recommends = (sentence: CuedSentence): boolean =>
+  sentence.cues.some(({ name }) => name === "recommends");
 const isItem = ({ kind }: CuedSentence): boolean => kind === "item";
 
 /** A question, a request for an answer, or an offer. */
@@ -95,7 +97,11 @@ export function replyFeatures(exchanges: readonly Exchange[], index: number): Fe
   const previous = exchanges[index - 1];
   const { ending } = reading;
   // Most replies put nothing to the person, and a glance at those is enough.
-  if (!ending.some(({ asks }) => asks) && !ending.slice(-8).some(needs)) {
+  if (
+    !ending.some(({ asks }) => asks) &&
+    !ending.slice(-8).some(needs) &&
+    !ending.slice(-4).some(recommends)
+  ) {
     features.flag("asks nothing");
     features.cues("quiet ending", ending.slice(-2));
     features.wording("quiet ending", ending.slice(-1), 24);
@@ -105,8 +111,6 @@ export function replyFeatures(exchanges: readonly Exchange[], index: number): Fe
   describeClosing(features, ending);
   describeLayout(features, ending);
   describeRequest(features, reading);
-  features.cues("reaction", reading.opening);
-  features.wording("opening", reading.opening, 16);
   features.scale("length", reading.assistant.length, [1, 100, 250, 500, 1000, 1900]);
   features.scale("depth", index, [2, 4, 8, 14]);
   if (previous) features.flag("asked before", hasFamily(readExchange(previous).ending.slice(-8), "need"));

@@ -16,14 +16,29 @@ const seen = new Uint8Array(4096);
 
 const DECLINES: Cue = { name: "declines", family: "ordinary", key: keyOf("declines") };
 
+const SETS_A_TASK: Cue = { name: "sets a task", family: "ordinary", key: keyOf("sets a task") };
+
+/** Only "still" ties a fault to earlier work. */
+const isNewFault = ({ family, name }: Cue): boolean =>
+  (family === "failure" || family === "symptom") && name !== "says it is still so";
+
 const closingOf = (exchange: Exchange): CuedSentence[] => readExchange(exchange).ending.slice(-2);
 
-/** The person's sentences. A "no" that answers the assistant's question is not the "no" of a correction. */
+/**
+ * The person's sentences. A "no" that answers the assistant's question is not the "no" of a correction, and a fault
+ * that opens a session is not the assistant's.
+ */
 export function turnInContext(exchanges: readonly Exchange[], index: number): CuedSentence[] {
   const { turn } = readExchange(exchanges[index] as Exchange);
   const [first, ...rest] = turn;
   const previous = exchanges[index - 1];
-  if (!first || !previous || !closingOf(previous).some(({ asks }) => asks)) return turn;
+  if (!previous) {
+    return turn.map((sentence) => ({
+      ...sentence,
+      cues: sentence.cues.map((cue) => (isNewFault(cue) ? SETS_A_TASK : cue)),
+    }));
+  }
+  if (!first || !closingOf(previous).some(({ asks }) => asks)) return turn;
   return [{ ...first, cues: first.cues.map((cue) => (cue.name === "a flat no" ? DECLINES : cue)) }, ...rest];
 }
 
@@ -58,6 +73,7 @@ function describeTurn(features: Features, turn: CuedSentence[], text: string): v
   features.cues("paste", pasted, ["symptom", "failure"]);
   features.wording("turn", spoken, 80);
   features.wording("first words", spoken, 4);
+  features.kindred("kindred", spoken, 80);
   features.shape("shape", spoken, 60);
   // In a short turn, a cue is the whole message.
   if (text.length < SHORT_TURN) features.cues("short turn", turn);
@@ -81,7 +97,7 @@ function describeReaction(features: Features, { opening, ending, assistant }: Re
   features.flag("the reply reports work", hasFamily(ending, "progress"));
 }
 
-function describePrevious(features: Features, turn: CuedSentence[], previous: Exchange): void {
+function describePrevious(features: Features, previous: Exchange): void {
   const before = readExchange(previous);
   const closing = closingOf(previous);
   for (const event of previous.events ?? []) if (event !== "asked") features.flag(event);
@@ -96,8 +112,6 @@ function describePrevious(features: Features, turn: CuedSentence[], previous: Ex
   features.flag("after a failure", hasFamily(before.turn, "failure"));
   features.flag("after a symptom", hasFamily(before.turn, "symptom"));
   features.flag("after a concession", hasFamily(before.opening, "concession"));
-  features.scale("echoes the last reply", overlap(turn, before.ending), [1, 2, 4]);
-  features.scale("repeats the last turn", overlap(turn, before.turn), [1, 3, 6]);
 }
 
 const COMPLAINTS = ["correction", "objection", "failure", "symptom"];
@@ -146,11 +160,10 @@ export function turnFeatures(exchanges: readonly Exchange[], index: number): Fea
   describeTurn(features, turn, exchange.user);
   describeReaction(features, readExchange(exchange));
   if (exchange.via === "rejection" || exchange.via === "command") features.flag(exchange.via);
-  if (previous) describePrevious(features, turn, previous);
+  if (previous) describePrevious(features, previous);
   else {
-    // A fault that opens a task is not the assistant's.
     features.flag("opens the session");
-    features.cues("opening turn", turn, ["failure", "symptom", "objection"]);
+    features.cues("opening turn", turn, ["objection"]);
   }
   describeMood(features, exchanges.slice(Math.max(0, index - RECENT_EXCHANGES), index).map(readExchange));
   describeAgreement(features, turn, readExchange(exchange).opening);

@@ -7,7 +7,7 @@ import { KeyTable } from "../reading/key-table.ts";
 const EPOCHS = 16;
 /** The size of a signal and of a bag of wording. The larger one is, the further its weights may go. */
 const SIGNAL = 0.4;
-const WORDING = 1.4;
+const WORDING = 1.25;
 /** Wording that is met only once teaches nothing, and could identify its author. */
 const FEWEST_USES = 2;
 /** Most wording weighs less, and changes no verdict. A small table stays in the processor's cache. */

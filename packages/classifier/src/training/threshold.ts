@@ -3,6 +3,8 @@ import { sigmoid } from "./regression.ts";
 
 /** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */
 const USUAL_THRESHOLD = -176;
+/** The usual threshold counts for as much as this many flagged exchanges. */
+const USUAL_EVIDENCE = 200;
 const FEWEST_POSITIVES = 20;
 /** Scores near the threshold count in part, so that no handful of them decides it. */
 const SOFTNESS = ONE / 4;
@@ -24,5 +26,6 @@ export function chooseThreshold(scored: readonly { score: number; flagged: boole
     if (quality > best.quality) best = { threshold, quality };
   }
   // The best of a few projects is a noisy guide to the next one.
-  return (best.threshold + USUAL_THRESHOLD) / 2;
+  const trust = Math.max(0.5, positives / (positives + USUAL_EVIDENCE));
+  return Math.round(trust * best.threshold + (1 - trust) * USUAL_THRESHOLD);
 }

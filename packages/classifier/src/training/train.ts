@@ -18,7 +18,8 @@ import { type Sample, samplesOf } from "./samples.ts";
 import { chooseThreshold } from "./threshold.ts";
 
 const FOLDS = 4;
-const WRITTEN_IMPORTANCE = 0.7;
+/** What a written example counts for, beside a real exchange. Written turns are more lifelike than written replies. */
+const WRITTEN_IMPORTANCE: Record<ModelDimension, number> = { friction: 1, clarification: 0.5 };
 
 function fitHeads(
   dimension: ModelDimension,
@@ -28,7 +29,7 @@ function fitHeads(
   const lessons = [
     ...real.flatMap((sample) => sample.lessons.map((lesson) => ({ ...lesson, importance: 1 }))),
     ...written.flatMap((sample) =>
-      sample.lessons.map((lesson) => ({ ...lesson, importance: WRITTEN_IMPORTANCE })),
+      sample.lessons.map((lesson) => ({ ...lesson, importance: WRITTEN_IMPORTANCE[dimension] })),
     ),
   ];
   return Object.fromEntries(

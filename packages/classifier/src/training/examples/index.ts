@@ -3,6 +3,15 @@
 import type { Exchange } from "@pcse/types";
 import type { ModelDimension } from "../../model/model.ts";
 import { type Sample, samplesOf } from "../samples.ts";
+import { CHAT_FAILURES, CHAT_MISREADS, CHAT_ORDINARY, QUESTIONS_ANSWERED } from "./chat-turns.ts";
+import { ASKING, BRIEF_RESULTS, MORE_PUZZLED, OFFERING } from "./closings.ts";
+import {
+  CODING_FAILURES,
+  CODING_MISREADS,
+  CODING_OPENERS,
+  CODING_ORDINARY,
+  RESUMED_FAILURES,
+} from "./coding-turns.ts";
 import { FAILURES, MISREADS, PUZZLED } from "./corrections.ts";
 import { FINDINGS, OFFERING_CLOSINGS, RESULTS, WAITING_CLOSINGS } from "./long-replies.ts";
 import { ANSWERS, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS } from "./ordinary-turns.ts";
@@ -55,6 +64,11 @@ const turns = (
     return [opening(index, before), { user, assistant, labels }];
   });
 
+function answered(example: string): Labelled[][] {
+  const [question = "", answers = ""] = example.split(" => ");
+  return turns(answers.replaceAll(" / ", "|"), [], [question]);
+}
+
 const replies = (texts: string[], clarification: boolean): Labelled[][] =>
   texts.map((assistant, index) => [
     ...(index % 2 === 0 ? [] : [opening(index, STATEMENTS)]),
@@ -70,13 +84,22 @@ const longReplies = (bodies: string, closings: string, copies: number): string[]
 
 const SESSIONS: Record<ModelDimension, () => Labelled[][]> = {
   friction: () => [
-    ...turns(MISREADS + MILD_MISREADS, ["misread"]),
-    ...turns(FAILURES + MILD_FAILURES, ["failure"]),
-    ...[PUZZLED, NOT_PUZZLED, OPENING_TURNS, ORDINARY_TURNS, MILD_ORDINARY].flatMap((text) =>
-      turns(text, []),
-    ),
+    ...turns(MISREADS + MILD_MISREADS + CODING_MISREADS + CHAT_MISREADS, ["misread"]),
+    ...turns(FAILURES + MILD_FAILURES + CODING_FAILURES + CHAT_FAILURES, ["failure"]),
+    ...[
+      PUZZLED,
+      MORE_PUZZLED,
+      NOT_PUZZLED,
+      OPENING_TURNS,
+      ORDINARY_TURNS,
+      MILD_ORDINARY,
+      CODING_ORDINARY,
+      CHAT_ORDINARY,
+    ].flatMap((text) => turns(text, [])),
     ...turns(ANSWERS, [], QUESTIONS),
-    ...turns(OPENING_TURNS, []).map((exchanges) => exchanges.slice(1)),
+    ...turns(RESUMED_FAILURES, ["failure"]).map((exchanges) => exchanges.slice(1)),
+    ...split(QUESTIONS_ANSWERED).flatMap(answered),
+    ...turns(OPENING_TURNS + CODING_OPENERS, []).map((exchanges) => exchanges.slice(1)),
   ],
   clarification: () => [
     ...replies(split(CLARIFYING_REPLIES), true),
@@ -84,11 +107,19 @@ const SESSIONS: Record<ModelDimension, () => Labelled[][]> = {
     ...replies(split(FINISHED_REPLIES), false),
     ...replies(longReplies(RESULTS, OFFERING_CLOSINGS, 2), false),
     ...replies(longReplies(FINDINGS, OFFERING_CLOSINGS, 1), false),
-    ...turns(PUZZLED, ["user_clarifies"]),
+    ...replies(split(ASKING), true),
+    ...replies(longReplies(FINDINGS, ASKING, 1), true),
+    ...replies(split(OFFERING), false),
+    ...replies(longReplies(BRIEF_RESULTS, OFFERING, 1), false),
+    ...replies(longReplies(RESULTS, OFFERING, 1), false),
+    ...turns(PUZZLED + MORE_PUZZLED, ["user_clarifies"]),
     ...turns(NOT_PUZZLED, []),
   ],
 };
 
 export function writtenSamples(dimension: ModelDimension): Sample[] {
-  return SESSIONS[dimension]().flatMap((exchanges) => samplesOf({ exchanges }, dimension));
+  const samples = SESSIONS[dimension]().flatMap((exchanges) => samplesOf({ exchanges }, dimension));
+  // Far more of these are flagged than of real exchanges. A signal of their own takes up that difference.
+  for (const { features } of samples) features.flag("is a written example");
+  return samples;
 }
