@@ -90,7 +90,7 @@ describe("loadConfig", () => {
   });
 });
 
-test("a keyword that was saved with its accents apart is read as it is typed", async () => {
+it("a keyword that was saved with its accents apart is read as it is typed", async () => {
   const rules = [{ label: "STYLE.CONCISE.HIGH", keywords: ["résumé mode".normalize("NFD")] }];
   const config = await configWith({ "extractor_rules.json": { rules } });
   expect(config.extractor_rules.rules.at(-1).keywords).toEqual(["résumé mode".normalize("NFC")]);
