@@ -1,5 +1,6 @@
 // Most text in Claude Code's "user" records is not the person's. Markers match at the start and in full:
 // a real prompt may well begin with the words "Stop hook".
+import { insideElement, withoutElements } from "../common/markup.ts";
 
 export type UserText =
   | { kind: "prompt" | "command"; text: string }
@@ -88,26 +89,9 @@ export function rejectionFeedback(result: string): string | undefined {
 const command = (name: string, text: string): UserText =>
   text === "" || SETTINGS.has(name) ? { kind: "machine" } : { kind: "command", text };
 
-function contentOf(text: string, tag: string): string {
-  const start = text.indexOf(`<${tag}>`);
-  const end = text.lastIndexOf(`</${tag}>`);
-  return start === -1 || end < start ? "" : text.slice(start + tag.length + 2, end).trim();
-}
-
-function withoutWrappers(block: string): string {
-  return (block.includes("<") ? WRAPPERS.reduce(withoutElements, block) : block).trim();
-}
+const contentOf = (text: string, tag: string): string => insideElement(text, tag)?.trim() ?? "";
 
 /** A tag that is never closed stays: the person is writing about it. */
-function withoutElements(text: string, tag: string): string {
-  const [opening, closing] = [`<${tag}>`, `</${tag}>`];
-  let kept = "";
-  let from = 0;
-  for (let start = text.indexOf(opening); start !== -1; start = text.indexOf(opening, from)) {
-    const end = text.indexOf(closing, start);
-    if (end === -1) break;
-    kept += text.slice(from, start);
-    from = end + closing.length;
-  }
-  return kept + text.slice(from);
+function withoutWrappers(block: string): string {
+  return (block.includes("<") ? withoutElements(block, WRAPPERS) : block).trim();
 }
