@@ -97,7 +97,7 @@ const rateOf = (sessions: ScoredSession[]): Rate => pooledRate(sessions.map(tall
 const vectorOf = (sessions: ScoredSession[]): number[] =>
   buildVector(sessions.map(({ score }) => score)).vector;
 
-function tallyOf({ score }: ScoredSession): Tally {
+export function tallyOf({ score }: ScoredSession): Tally {
   const total = score.total_exchanges ?? 0;
   return { flagged: Math.min(total, score.total_flagged ?? Math.round(score.ratio * total)), total };
 }

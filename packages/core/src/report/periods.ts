@@ -1,14 +1,10 @@
-import { pooledRate, type Tally } from "@pcse/stats";
+import { pooledRate } from "@pcse/stats";
 import { sum } from "@pcse/types/internal";
 import type { Dimension, ScoredSession } from "../measure/dimension.ts";
-import type { Period } from "../measure/findings.ts";
+import { type Period, tallyOf } from "../measure/findings.ts";
 
 // With fewer exchanges to a period, the band of intervals swamps the line.
 const PERIODS = { fewest: 4, most: 20, exchangesEach: 80 };
-
-function tallyOf({ score: { ratio, total_exchanges: total = 0 } }: ScoredSession): Tally {
-  return { flagged: Math.round(ratio * total), total };
-}
 
 /** Runs of whole sessions with about as many exchanges each, so that their intervals are about as wide. */
 export function evenPeriods({ sessions }: Dimension): Period[] {
