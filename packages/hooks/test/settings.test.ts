@@ -47,6 +47,7 @@ const ORIGINALS = {
   "the same key twice": '{"hooks":{"Stop":[]},"hooks":{}}',
   "a byte order mark": '\uFEFF{\n  "a": 1\n}\n',
   "UTF-16": utf16,
+  "UTF-16 with no mark": utf16.subarray(2),
   "big-endian UTF-16": Buffer.from(utf16).swap16(),
 };
 

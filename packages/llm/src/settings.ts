@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { PcseError } from "@pcse/types";
+import { encodingOf } from "@pcse/types/internal";
 import { ModelError } from "./errors.ts";
 
 const MODES = ["auto", "responses", "chat_completions"] as const;
@@ -69,8 +70,8 @@ function mistake(field: string, expected: string): PcseError {
 function readDotEnv(path: string): Variables {
   try {
     const bytes = readFileSync(path);
-    // PowerShell's `>` writes UTF-16.
-    const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+    // The file is shared with other programs, so a stray byte in their lines is let pass.
+    const text = new TextDecoder(encodingOf(bytes).name).decode(bytes);
     return parseEnv(text.replaceAll("\r\n", "\n")) as Variables;
   } catch (error) {
     // A folder named .env is usually a Python environment.

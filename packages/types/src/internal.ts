@@ -1,5 +1,6 @@
 // Shared by PCSE's own packages. Not public: it may change in any release.
 export { toDecimal } from "./decimal.ts";
+export { decodeUnicode, type Encoding, encodingOf } from "./encoding.ts";
 export {
   expectFinite,
   expectList,

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
-import { openTextFile } from "@pcse/hooks/internal";
+import { readTextFile } from "@pcse/profile/internal";
 import { PcseError } from "@pcse/types";
-import { isObject, messageOf } from "@pcse/types/internal";
+import { encodingOf, isObject, messageOf } from "@pcse/types/internal";
 import { type EvaluationCase, expectCase } from "./case.ts";
 
 const HEAD_BYTES = 1 << 20;
@@ -12,8 +12,8 @@ export async function holdsCases(path: string): Promise<boolean> {
   const file = await open(path).catch(() => undefined);
   try {
     const head = await file?.read({ buffer: Buffer.alloc(HEAD_BYTES) });
-    // Without its zero bytes, UTF-16 shows its ASCII as any other encoding does.
-    const text = head?.buffer.toString("latin1", 0, head.bytesRead).replaceAll("\0", "") ?? "";
+    const bytes = head?.buffer.subarray(0, head.bytesRead) ?? Buffer.alloc(0);
+    const text = new TextDecoder(encodingOf(bytes).name).decode(bytes);
     return CASE_KEY.test(text) && !/[{,]\s*"exchanges"\s*:/.test(text);
   } catch {
     return false;
@@ -24,9 +24,7 @@ export async function holdsCases(path: string): Promise<boolean> {
 
 /** The cases of a file: one case, a list, `{cases}`, or JSON Lines. */
 export async function readCases(path: string): Promise<EvaluationCase[]> {
-  const { text } = openTextFile(path);
-  if (text === undefined) throw new PcseError("not_found", `${path} does not exist. Check the path.`);
-  const values = parse(text, path);
+  const values = parse(await readTextFile(path), path);
   if (values.length === 0) throw new PcseError("invalid_input", `${path} holds no evaluation cases.`);
   return values.map(({ place, value }) => {
     try {

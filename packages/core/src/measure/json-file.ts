@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { decodeUnicode, messageOf } from "@pcse/types/internal";
 
 /** A string holds about twice this, and a state of a million exchanges is smaller. */
 const LARGEST_BYTES = 256 * 1024 * 1024;
@@ -13,7 +13,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
 /** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
 export async function readJsonFile(path: string): Promise<unknown> {
   const name = path === "-" ? "Standard input" : path;
-  const text = decode(await readBytes(path, name));
+  const text = decodeUnicode(await readBytes(path, name), name);
   if (text.trim() === "")
     throw new PcseError("invalid_input", `${name} is empty. The command that wrote it may have failed.`);
   try {
@@ -46,10 +46,4 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
     throw new PcseError("not_found", `${name}: ${why}`, { cause });
   }
   return Buffer.concat(chunks);
-}
-
-function decode(bytes: Buffer): string {
-  // JSON starts with an ASCII character, so a zero byte shows UTF-16 even without a BOM.
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder(bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(bytes);
 }

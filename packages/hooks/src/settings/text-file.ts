@@ -9,16 +9,10 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { PcseError } from "@pcse/types";
+import { decodeUnicode, type Encoding, encodingOf } from "@pcse/types/internal";
 import { errorCode, OWNER_ONLY, replaceFile } from "../files.ts";
 
 const MAX_BYTES = 16 * 1024 * 1024;
-
-const ENCODINGS = [
-  { mark: [0xef, 0xbb, 0xbf], label: "utf-8", encode: (text: string) => Buffer.from(text) },
-  { mark: [0xff, 0xfe], label: "utf-16le", encode: (text: string) => Buffer.from(text, "utf16le") },
-  { mark: [0xfe, 0xff], label: "utf-16be", encode: (text: string) => Buffer.from(text, "utf16le").swap16() },
-  { mark: [], label: "utf-8", encode: (text: string) => Buffer.from(text) },
-] as const;
 
 /** A file of the person's, to be written back as it was found. */
 export interface TextFile {
@@ -31,10 +25,8 @@ export interface TextFile {
 export function openTextFile(path: string): TextFile {
   const target = followLinks(path);
   const bytes = readBytes(target);
-  const encoding =
-    ENCODINGS.find(({ mark }) => mark.every((byte, at) => bytes?.[at] === byte)) ?? ENCODINGS[3];
   return {
-    text: bytes && decode(bytes, encoding.label, path),
+    text: bytes && decodeUnicode(bytes, path),
     write(text) {
       if (readBytes(target)?.toString("latin1") !== bytes?.toString("latin1")) {
         throw new PcseError("altered", `${path} changed in the meantime, and was left as it is. Try again.`);
@@ -43,7 +35,7 @@ export function openTextFile(path: string): TextFile {
       if (bytes) expectWritable(target, path);
       const created = mkdirSync(dirname(target), { recursive: true });
       const mode = bytes ? statSync(target).mode & 0o7777 : OWNER_ONLY;
-      replaceFile(target, Buffer.concat([Buffer.from(encoding.mark), encoding.encode(text)]), mode);
+      replaceFile(target, bytes ? encode(text, encodingOf(bytes)) : text, mode);
       return created;
     },
   };
@@ -72,12 +64,9 @@ function readBytes(path: string): Buffer | undefined {
   return readFileSync(path);
 }
 
-function decode(bytes: Buffer, label: string, path: string): string {
-  try {
-    return new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new PcseError("invalid_input", `${path} is neither UTF-8 nor UTF-16. Save it as UTF-8.`, { cause });
-  }
+function encode(text: string, { name, markBytes }: Encoding): Buffer {
+  const bytes = Buffer.from(markBytes > 0 ? `\ufeff${text}` : text, name === "utf-8" ? "utf8" : "utf16le");
+  return name === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 function expectWritable(target: string, path: string): void {

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { decodeUnicode } from "@pcse/types/internal";
 import { HttpError } from "./errors.ts";
 
 export const BODY_LIMIT_MB = 10;
@@ -6,10 +7,6 @@ export const DEPTH_LIMIT = 64;
 const BODY_LIMIT = BODY_LIMIT_MB * 1_000_000;
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
-const decoders = {
-  utf8: new TextDecoder("utf-8", { fatal: true }),
-  utf16: new TextDecoder("utf-16le", { fatal: true }),
-};
 
 const tooLarge = (): HttpError =>
   new HttpError("body_too_large", `The body is over the limit of ${BODY_LIMIT_MB} MB. Send it in parts.`);
@@ -56,8 +53,7 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
 
 function decode(bytes: Buffer): string {
   try {
-    // PowerShell's `>` writes UTF-16.
-    return (bytes[0] === 0xff ? decoders.utf16 : decoders.utf8).decode(bytes);
+    return decodeUnicode(bytes, "The body");
   } catch {
     throw new HttpError("invalid_json", "The body is not valid UTF-8.");
   }

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { encodingOf } from "@pcse/types/internal";
 import { type Bytes, Lookahead } from "./stream.ts";
 
 const CR = 0x0d;
@@ -19,15 +20,9 @@ async function* withLineFeeds(bytes: Bytes): Bytes {
 
 /** From UTF-16, with or without a byte order mark. */
 async function asUtf8(bytes: Lookahead): Promise<Bytes> {
-  const [first, second, third, fourth] = await bytes.peek(4);
-  if (first === 0xef && second === 0xbb && third === 0xbf) bytes.skip(3);
-  // JSON starts with ASCII, which UTF-16 pads with zeros.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
-    return transcoded(bytes, "utf-16le");
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
-    return transcoded(bytes, "utf-16be");
-  }
+  const { name, markBytes } = encodingOf(await bytes.peek(4));
+  if (name !== "utf-8") return transcoded(bytes, name);
+  if (markBytes > 0) bytes.skip(markBytes);
   return bytes;
 }
 
