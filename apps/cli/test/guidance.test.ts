@@ -43,3 +43,12 @@ it("creates no store for an import that it refuses", () => {
   });
   expect(existsSync(env.PCSE_HOME)).toBe(false);
 });
+
+it.each(["brief", "rules", "rules accept 3fa8", "review", "impact", "export -", "doctor"])(
+  "creates no store for pcse %s",
+  (command) => {
+    const { pcse, env } = scratchCli();
+    expect(pcse(command.split(" ")).status).toBe(command.includes("3fa8") ? 1 : 0);
+    expect(existsSync(env.PCSE_HOME)).toBe(false);
+  },
+);

@@ -16,4 +16,5 @@ export { loadScorer } from "./measure/scorers.ts";
 export { verifyFile } from "./measure/verify-file.ts";
 export { readConfig } from "./memory/config.ts";
 export { storedDecisions } from "./memory/location.ts";
+export { withOwnStore } from "./memory/own-store.ts";
 export { type Accuracy, type Evaluation, evaluate, train } from "./models/index.ts";

@@ -22,6 +22,9 @@ export async function openStore(url: string): Promise<Store> {
   return createStore(backend);
 }
 
+export const storeExists = async (url: string): Promise<boolean> =>
+  (await peek(url, async () => true)) ?? false;
+
 /** A user's decisions, without creating or changing anything. */
 export async function readDecisions(url: string, userId: string): Promise<Decision[]> {
   return (await peek(url, ({ database }) => selectDecisions(database, toKey(userId)))) ?? [];

@@ -1,10 +1,18 @@
-import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import Libsql from "libsql";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
 import { openStore } from "../src/index.ts";
-import { sqlitePath, sqliteUrl } from "../src/internal.ts";
+import { openStoreOnDemand, sqlitePath, sqliteUrl } from "../src/internal.ts";
 import { opened, session, storeSuite } from "./store-suite.ts";
 
 const freshPath = () => join(scratchFolder(), "my data #1?", "pcse.db");
@@ -76,4 +84,23 @@ it("leaves no byte of replaced text in any file after a scrub, while another con
   expect(holds()).toBe(true);
   await store.scrub();
   expect(holds()).toBe(false);
+});
+
+it("opened on demand, reads as empty until it or another writes", async () => {
+  const path = freshPath();
+  const [reader, writer] = [
+    await openStoreOnDemand(sqliteUrl(path)),
+    await openStoreOnDemand(sqliteUrl(path)),
+  ];
+  expect(await reader.snapshot("ann")).toEqual({ revision: "", sessions: [], decisions: [] });
+  expect([await reader.revision("ann"), await reader.files("ann"), await reader.erase("ann")]).toEqual([
+    "",
+    [],
+    false,
+  ]);
+  expect(existsSync(dirname(path))).toBe(false);
+
+  await writer.write("ann", (transaction) => transaction.putSessions([session("s1")]));
+  expect((await reader.snapshot("ann")).sessions).toEqual([session("s1")]);
+  await Promise.all([reader.close(), writer.close()]);
 });

@@ -3,7 +3,8 @@ import { hookLogPath, readBriefings, readWithholding, standingError } from "@pcs
 import { findHistories } from "@pcse/transcripts";
 import { messageOf } from "@pcse/types/internal";
 import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
-import { openPcse } from "../memory/pcse.ts";
+import { withOwnStore } from "../memory/own-store.ts";
+import type { Pcse } from "../memory/pcse.ts";
 
 export interface Diagnosis {
   home: string;
@@ -34,7 +35,7 @@ export async function diagnose(): Promise<Diagnosis> {
     }
   };
 
-  const store = hasOwnStore(home) ? await check(countStored) : null;
+  const store = hasOwnStore(home) ? await check(() => withOwnStore(undefined, countStored)) : null;
   const prepared = await check(() => readBriefings(home));
   if (prepared === undefined && tools.some(({ installed }) => installed)) {
     problems.push('No briefing has been prepared. Run "pcse scan".');
@@ -54,17 +55,12 @@ export async function diagnose(): Promise<Diagnosis> {
   };
 }
 
-async function countStored(): Promise<NonNullable<Diagnosis["store"]>> {
-  const pcse = await openPcse();
-  try {
-    const items = await pcse.rules(LOCAL_USER);
-    const count = (wanted: string): number => items.filter(({ status }) => status === wanted).length;
-    return {
-      sessions: (await pcse.records(LOCAL_USER)).length,
-      active: count("active"),
-      proposed: count("proposed"),
-    };
-  } finally {
-    await pcse.close();
-  }
+async function countStored(pcse: Pcse): Promise<NonNullable<Diagnosis["store"]>> {
+  const items = await pcse.rules(LOCAL_USER);
+  const count = (wanted: string): number => items.filter(({ status }) => status === wanted).length;
+  return {
+    sessions: (await pcse.records(LOCAL_USER)).length,
+    active: count("active"),
+    proposed: count("proposed"),
+  };
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { pcseHome } from "@pcse/hooks";
 import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
+import { openStoreOnDemand } from "@pcse/store/internal";
 import { PcseError } from "@pcse/types";
 import { createAnswerer } from "../agents/answer.ts";
 import { impact } from "../agents/impact.ts";
@@ -29,8 +30,7 @@ type UseCase<Rest extends unknown[], Result> = (
   ...rest: Rest
 ) => Promise<Result>;
 
-export async function open(options: PcseOptions): Promise<Pcse> {
-  const memory = await openMemory(options);
+export function useCasesOf(memory: Memory): Pcse {
   const cache = createCompilerCache();
   let isClosed = false;
 
@@ -103,12 +103,10 @@ export async function open(options: PcseOptions): Promise<Pcse> {
 const holdsForgetting = (file: unknown, _options?: ImportOptions): boolean =>
   (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
 
-async function openMemory({
-  databaseUrl,
-  home: givenHome,
-  configDir,
-  now = () => new Date(),
-}: PcseOptions): Promise<Memory> {
+export async function openMemory(
+  { databaseUrl, home: givenHome, configDir, now = () => new Date() }: PcseOptions,
+  creation: "now" | "on first write",
+): Promise<Memory> {
   const home = givenHome ? resolve(givenHome) : pcseHome();
   const config = await readConfig(configDir, home);
   const url = databaseUrl || ownDatabaseUrl(home);
@@ -117,6 +115,6 @@ async function openMemory({
     configDigest: shortDigest(config),
     briefingsHome: givenHome || url === ownDatabaseUrl(home) ? home : undefined,
     now: () => now().toISOString(),
-    store: await openStore(url),
+    store: await (creation === "now" ? openStore(url) : openStoreOnDemand(url)),
   };
 }

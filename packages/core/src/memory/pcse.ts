@@ -65,5 +65,6 @@ export interface Pcse {
 
 /** Opens the store, creating it if need be. Nothing heavy is loaded until this is called. */
 export async function openPcse(options: PcseOptions = {}): Promise<Pcse> {
-  return (await import("./open.ts")).open(options);
+  const { openMemory, useCasesOf } = await import("./open.ts");
+  return useCasesOf(await openMemory(options, "now"));
 }

@@ -4,7 +4,8 @@ import { scoreRecords } from "../measure/dimension.ts";
 import { matcherFor, type SessionFilter } from "../measure/filter.ts";
 import { builtInScorers } from "../measure/scorers.ts";
 import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
-import { openPcse, type Pcse } from "../memory/pcse.ts";
+import { withOwnStore } from "../memory/own-store.ts";
+import type { Pcse } from "../memory/pcse.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
 
 /** The contents of a report on the local user's store, or nothing where there is none or it holds no session. */
@@ -12,12 +13,7 @@ export async function storedReportContents(
   options: SessionFilter & { configDir?: string } = {},
 ): Promise<ReportContents | undefined> {
   if (!hasOwnStore(pcseHome())) return undefined;
-  const pcse = await openPcse({ configDir: options.configDir });
-  try {
-    return await gather(pcse, options);
-  } finally {
-    await pcse.close();
-  }
+  return withOwnStore(options.configDir, (pcse) => gather(pcse, options));
 }
 
 async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {

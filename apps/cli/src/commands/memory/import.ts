@@ -23,13 +23,6 @@ export default defineCommand("import", "Verify a state file, and merge it into y
       throw explained(error, file);
     };
     const state = await readJsonFile(file).catch(explain);
-    const { verifyState } = await import("@pcse/state");
-    try {
-      // Opening the store creates it, and a refused file must change nothing.
-      verifyState(state);
-    } catch (error) {
-      explain(error);
-    }
     await withPcse(flags, async (pcse) => {
       const before = await pcse.rules(LOCAL_USER);
       const result = await pcse.importState(LOCAL_USER, state, { trust: flags.trust }).catch(explain);

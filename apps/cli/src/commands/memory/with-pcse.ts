@@ -1,4 +1,5 @@
-import { openPcse, type Pcse } from "@pcse/core";
+import type { Pcse } from "@pcse/core";
+import { withOwnStore } from "@pcse/core/internal";
 import { Option } from "commander";
 
 export interface StoreFlags {
@@ -12,14 +13,7 @@ export const configOption = (): Option =>
     "a folder of configuration files (default: config in PCSE_HOME, if it is there)",
   );
 
-export async function withPcse<Result>(
+export const withPcse = <Result>(
   { config }: StoreFlags,
   use: (pcse: Pcse) => Promise<Result>,
-): Promise<Result> {
-  const pcse = await openPcse({ configDir: config });
-  try {
-    return await use(pcse);
-  } finally {
-    await pcse.close();
-  }
-}
+): Promise<Result> => withOwnStore(config, use);
