@@ -32,3 +32,11 @@ it("changes no settings beside a damaged store", () => {
   });
   expect(existsSync(join(env.CLAUDE_CONFIG_DIR, "settings.json"))).toBe(false);
 });
+
+it("warns once of a file that the first scan could not read", () => {
+  const { pcse, env } = scratchCli();
+  const path = writeSession(join(env.CLAUDE_CONFIG_DIR, "projects/shop"), HISTORY[0], "good.jsonl");
+  writeFileSync(path.replace("good", "notes"), '{"shopping":["eggs"]}\n');
+  const { stderr } = pcse(["install", "claude-code"], { input: "y\n" });
+  expect(stderr.match(/warning: .*notes\.jsonl/g)).toHaveLength(1);
+});

@@ -2,7 +2,7 @@
 export { catchUp } from "./agents/catch-up.ts";
 export { describeImpact } from "./agents/describe-impact.ts";
 export { type Diagnosis, diagnose } from "./agents/diagnose.ts";
-export { draftBriefing } from "./agents/draft-briefing.ts";
+export { type Draft, draftBriefing } from "./agents/draft-briefing.ts";
 export { type Conversation, startConversation, type Turn } from "./apps/conversation.ts";
 export { holdsCases, readCases } from "./learning/case-file.ts";
 export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";

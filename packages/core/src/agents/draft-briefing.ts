@@ -1,33 +1,53 @@
-import { pcseHome } from "@pcse/hooks";
-import type { State } from "@pcse/state";
-import type { BriefOptions, ProjectBriefing } from "../memory/brief.ts";
-import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
-import { openPcse } from "../memory/pcse.ts";
-import type { ScanOptions } from "../memory/scan.ts";
+import { openStore } from "@pcse/store";
+import { type BriefOptions, brief, type ProjectBriefing } from "../memory/brief.ts";
+import { scoredHistory } from "../memory/history.ts";
+import { LOCAL_USER } from "../memory/location.ts";
+import type { Memory } from "../memory/memory.ts";
+import { openMemory } from "../memory/open.ts";
+import { saveSessions } from "../memory/save.ts";
+import { type ScanOptions, scan } from "../memory/scan.ts";
+
+export interface Draft {
+  briefing: ProjectBriefing;
+  /** Stores what the scan found, so that no file is read again. */
+  keep(): Promise<void>;
+}
 
 /**
  * The briefing that a first scan would give, made in memory, for a person who has not yet agreed to store their
  * history. Nothing, where the store holds sessions already.
  */
-export async function draftBriefing(
-  options: BriefOptions & ScanOptions,
-): Promise<ProjectBriefing | undefined> {
-  let added: State | undefined;
-  if (hasOwnStore(pcseHome())) {
-    const own = await openPcse();
+export async function draftBriefing(options: BriefOptions & ScanOptions): Promise<Draft | undefined> {
+  return withOwnMemory(async (own) => {
+    const known = await own.store.snapshot(LOCAL_USER);
+    if (scoredHistory(known.sessions).length > 0) return undefined;
+
+    const draft = { ...own, store: await openStore("sqlite:///:memory:") };
     try {
-      if ((await own.records(LOCAL_USER)).length > 0) return undefined;
-      added = await own.exportState(LOCAL_USER, { quotes: true });
+      await draft.store.write(LOCAL_USER, async (transaction) => {
+        await transaction.putSessions(known.sessions);
+        await transaction.putDecisions(known.decisions);
+      });
+      await scan(draft, LOCAL_USER, [], options);
+      const { sessions } = await draft.store.snapshot(LOCAL_USER);
+      const stamps = await draft.store.files(LOCAL_USER);
+      const keep = ({ store }: Memory): Promise<void> =>
+        store.write(LOCAL_USER, async (transaction) => {
+          await saveSessions(transaction, sessions);
+          await transaction.putFiles(stamps);
+        });
+      return { briefing: await brief(draft, LOCAL_USER, options), keep: () => withOwnMemory(keep) };
     } finally {
-      await own.close();
+      await draft.store.close();
     }
-  }
-  const draft = await openPcse({ databaseUrl: "sqlite:///:memory:" });
+  });
+}
+
+async function withOwnMemory<Result>(use: (memory: Memory) => Promise<Result>): Promise<Result> {
+  const memory = await openMemory({}, "on first write");
   try {
-    if (added) await draft.importState(LOCAL_USER, added, { trust: true });
-    await draft.scan(LOCAL_USER, [], options);
-    return await draft.brief(LOCAL_USER, options);
+    return await use(memory);
   } finally {
-    await draft.close();
+    await memory.store.close();
   }
 }

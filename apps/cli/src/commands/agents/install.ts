@@ -1,4 +1,4 @@
-import { catchUp, draftBriefing } from "@pcse/core/internal";
+import { catchUp, type Draft, draftBriefing } from "@pcse/core/internal";
 import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
 import { findBriefing } from "@pcse/hooks/internal";
 import { projectOf } from "@pcse/transcripts/project";
@@ -21,13 +21,13 @@ export default defineChangeCommand(
     isNeeded && !yes
       ? await withProgress((onProgress) => draftBriefing({ project: process.cwd(), tool, onProgress }))
       : undefined;
-  const { text, proposals } = draft ?? (await storeBriefing(tool));
+  const { text, proposals } = draft?.briefing ?? (await storeBriefing(tool));
 
   if (isNeeded) show(`${await showChange(change)}\n`);
   show(text ? `${color.bold("A session in this folder would be told:")}\n${text}\n` : NOTHING_YET);
   const changed = isNeeded && (yes === true || (await confirm("Install the hooks?")));
   if (changed) change.apply();
-  if (changed && draft) await storeBriefing(tool);
+  if (changed && draft) await storeBriefing(tool, draft);
 
   const { title, installed, problems } = inspectTool(tool);
   if (changed) show(`Installed for ${title}. To undo it: pcse uninstall ${tool}`);
@@ -44,11 +44,13 @@ const NOTHING_YET =
   "There is nothing to tell a session in this folder yet. The briefing fills as PCSE learns.\n";
 
 /** Scans the history into the store, and gives what the start hook would then give in this folder. */
-async function storeBriefing(tool: Tool): Promise<{ text: string; proposals: number }> {
+async function storeBriefing(tool: Tool, draft?: Draft): Promise<{ text: string; proposals: number }> {
+  await draft?.keep();
   const { problems } = await withPcse({}, (pcse) =>
     withProgress((onProgress) => catchUp(pcse, undefined, { onProgress })),
   );
-  warnOfProblems({ problems: problems.filter(({ known }) => !known) });
+  // What the draft met is known to the store by now, but the person has not been told.
+  warnOfProblems({ problems: draft ? problems : problems.filter(({ known }) => !known) });
   return findBriefing(pcseHome(), projectOf(process.cwd()), tool);
 }
 
