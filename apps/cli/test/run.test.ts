@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { cliPath, repoPath, scratchCli } from "../../../test/support/cli.ts";
 
 const { home, env, pcse } = scratchCli();
@@ -31,6 +31,27 @@ test("with no history, bare pcse shows every feature on the example, says so, an
   }
   expect(stdout).not.toContain("\x1b");
   expect(existsSync(env.PCSE_HOME)).toBe(false);
+});
+
+describe("with no tool's history but a scanned export, bare pcse", () => {
+  const own = scratchCli();
+  beforeAll(() => void own.pcse(["scan", example]));
+
+  test("shows the stored sessions as it would show their file", () => {
+    const { stdout, stderr } = own.pcse([]);
+    expect(stderr).toContain("what you have stored");
+    expect(stdout).toMatch(/^Read 24 sessions with 133 exchanges from your store/);
+    const findings = (screen: string) => screen.slice(screen.indexOf("Overhead"), screen.indexOf("Next"));
+    expect(findings(stdout)).toBe(findings(own.pcse([example]).stdout));
+  });
+
+  test("takes the filters, and the scorers that the store has", () => {
+    const { dimensions } = own.pcse(["--since", "2026-11-20", "--scorer", "friction", "--json"]).json();
+    expect(Object.keys(dimensions)).toEqual(["friction"]);
+    expect(dimensions.friction.sessions).toHaveLength(2);
+    expect(own.pcse(["--project", "none"]).stderr).toContain("None of the 24 stored sessions");
+    expect(own.pcse(["--scorer", "rules"]).stderr).toContain("no scores by rules");
+  });
 });
 
 test("run is the default before a path or a flag, and a mistyped command is wrong usage", () => {

@@ -17,4 +17,5 @@ export { verifyFile } from "./measure/verify-file.ts";
 export { readConfig } from "./memory/config.ts";
 export { storedDecisions } from "./memory/location.ts";
 export { withOwnStore } from "./memory/own-store.ts";
+export { analyzeStored, storedRecords } from "./memory/stored-history.ts";
 export { type Accuracy, type Evaluation, evaluate, train } from "./models/index.ts";

@@ -1,11 +1,9 @@
 import { pcseHome } from "@pcse/hooks";
-import { PcseError } from "@pcse/types";
-import { scoreRecords } from "../measure/dimension.ts";
-import { matcherFor, type SessionFilter } from "../measure/filter.ts";
-import { builtInScorers } from "../measure/scorers.ts";
+import type { SessionFilter } from "../measure/filter.ts";
 import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
 import { withOwnStore } from "../memory/own-store.ts";
 import type { Pcse } from "../memory/pcse.ts";
+import { analyzeStored } from "../memory/stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
 
 /** The contents of a report on the local user's store, or nothing where there is none or it holds no session. */
@@ -19,13 +17,8 @@ export async function storedReportContents(
 async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {
   const stored = await pcse.records(LOCAL_USER);
   if (stored.length === 0) return undefined;
-  const records = stored.filter(matcherFor(filter));
-  if (records.length === 0) {
-    const message = `None of the ${stored.length} stored sessions matches the filters. Make the report without them to see its projects, tools and dates.`;
-    throw new PcseError("not_found", message);
-  }
-
-  const history = { records, dimensions: scoreRecords(records, await builtInScorers()) };
+  const history = await analyzeStored(stored, filter);
+  const { records } = history;
   const items = await pcse.rules(LOCAL_USER);
   const briefing = await pcse.brief(LOCAL_USER, { project: latestProject(history) });
   if (records.length === stored.length) {

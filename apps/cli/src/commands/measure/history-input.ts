@@ -1,7 +1,7 @@
 // How `run` and `report` choose what to read.
 import { fileURLToPath } from "node:url";
 import { type Analysis, type AnalyzeOptions, analyze } from "@pcse/core";
-import { storedDecisions } from "@pcse/core/internal";
+import { analyzeStored, storedDecisions, storedRecords } from "@pcse/core/internal";
 import { findHistories } from "@pcse/transcripts";
 import { type Decision, PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";
@@ -14,6 +14,7 @@ export interface HistoryFlags {
   source?: string;
   since?: string;
   example?: boolean;
+  config?: string;
 }
 
 /** The bundler puts it beside this module. */
@@ -48,44 +49,56 @@ function parseSince(text: string): string {
   throw new InvalidArgumentError("Give a date such as 2026-03-01, or a span such as 30d or 8w.");
 }
 
-type History = Analysis & { isExample: boolean; decisions: Decision[] };
+export type Origin = "files" | "store" | "example";
+
+type History = Analysis & { origin: Origin; decisions: Decision[] };
 
 /** A store that cannot be read must not stop a command that does not need one. */
-function ownDecisions(): Promise<Decision[]> {
-  return storedDecisions().catch((error: unknown) => {
-    printWarning(`What you rejected or forgot may be shown. ${messageOf(error)}`);
+function orNone<Row>(reading: Promise<Row[]>, consequence: string): Promise<Row[]> {
+  return reading.catch((error: unknown) => {
+    printWarning(`${consequence} ${messageOf(error)}`);
     return [];
   });
 }
 
-/** The given paths; else the tools' own folders; else, saying so, the example. */
+const ownDecisions = (): Promise<Decision[]> =>
+  orNone(storedDecisions(), "What you rejected or forgot may be shown.");
+
+/** The given paths; else the tools' own folders; else, saying so, the store or the example. */
 export async function analyzeHistory(
   paths: string[],
-  { example, project, source, since }: HistoryFlags,
+  { example, project, source, since, config }: HistoryFlags,
   options: AnalyzeOptions,
 ): Promise<History> {
-  const read = async (from: string[]): Promise<History> => {
-    const isExample = from[0] === EXAMPLE;
-    const decisions = options.config && !isExample ? await ownDecisions() : [];
+  const filtered = { ...options, project, source, since };
+  const read = async (from: string[], origin: Origin): Promise<History> => {
+    const decisions = options.config && origin === "files" ? await ownDecisions() : [];
     const analysis = await withProgress((onProgress) =>
-      analyze(from, { ...options, project, source, since, decisions, onProgress }),
+      analyze(from, { ...filtered, decisions, onProgress }),
     );
     warnOfProblems(analysis.intake);
-    return { ...analysis, isExample, decisions };
+    return { ...analysis, origin, decisions };
   };
-  if (example) return read([EXAMPLE]);
-  if (paths.length > 0) return read(paths);
+  if (example) return read([EXAMPLE], "example");
+  if (paths.length > 0) return read(paths, "files");
 
   const found = await findHistories();
   try {
-    if (found.length > 0) return await read(found);
+    if (found.length > 0) return await read(found, "files");
   } catch (error) {
     const isFiltered = (project ?? source ?? since) !== undefined;
     if (isFiltered || !PcseError.is(error) || error.code !== "not_found") throw error;
     printNote(error.message);
   }
+
+  const stored = await orNone(storedRecords(config), "What you have scanned cannot be shown.");
+  if (stored.length > 0) {
+    const analysis = await analyzeStored(stored, filtered);
+    printNote("No tool's history was found on this machine, so this is what you have stored.\n");
+    return { ...analysis, origin: "store", decisions: await ownDecisions() };
+  }
   printNote(
     "No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n",
   );
-  return read([EXAMPLE]);
+  return read([EXAMPLE], "example");
 }

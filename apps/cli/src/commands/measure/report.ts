@@ -6,19 +6,18 @@ import { print, printJson, printNote } from "../../terminal.ts";
 import { counted } from "../../wording.ts";
 import { writeReport } from "../../write-file.ts";
 import { configOption } from "../memory/with-pcse.ts";
-import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "./history-input.ts";
+import { analyzeHistory, type HistoryFlags, type Origin, withHistoryOptions } from "./history-input.ts";
 import { PATHS_HELP } from "./layer-input.ts";
 
 interface Flags extends HistoryFlags {
   out: string;
   quotes: boolean;
-  config?: string;
   json?: boolean;
 }
 
 interface Source {
   contents: ReportContents;
-  from: "store" | "files" | "example";
+  from: Origin;
 }
 
 export default withHistoryOptions(
@@ -68,6 +67,6 @@ async function fromFiles(paths: string[], flags: Flags): Promise<Source> {
       config,
       now: new Date().toISOString(),
     }),
-    from: history.isExample ? "example" : "files",
+    from: history.origin,
   };
 }

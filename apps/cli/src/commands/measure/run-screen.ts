@@ -4,13 +4,14 @@ import { skippedLine } from "../../reading.ts";
 import { clip, fitted, plain, screenWidth, table } from "../../table.ts";
 import { color } from "../../terminal.ts";
 import { counted, day, fileSize, interval, percent } from "../../wording.ts";
+import type { Origin } from "./history-input.ts";
 import { observations } from "./run-observations.ts";
 
 interface Run extends Analysis {
   findings: Findings;
   repeated: ProfileItem[];
   paths: string[];
-  isExample: boolean;
+  origin: Origin;
 }
 
 const MOST_REPEATED = 5;
@@ -45,17 +46,19 @@ function section(title: string, aside: string, lines: string[]): string[] {
   return [color.bold(title) + (aside && color.dim(` (${aside})`)), ...lines.map((line) => `  ${line}`)];
 }
 
-function whatWasRead({ intake, isExample }: Run, { sessions, rate, timeline }: DimensionFindings): string[] {
+function whatWasRead({ intake, origin }: Run, { sessions, rate, timeline }: DimensionFindings): string[] {
   const [from, to] = [timeline.find((period) => period.from)?.from, timeline.at(-1)?.to].map((time) =>
     plain(day(time)),
   );
   const span = from === to ? from && `, on ${from}` : `, ${from} to ${to}`;
-  const origin = isExample
-    ? "the bundled example"
-    : `${counted(intake.files, "file")} (${fileSize(intake.bytes)})`;
+  const place = {
+    files: `${counted(intake.files, "file")} (${fileSize(intake.bytes)})`,
+    store: "your store",
+    example: "the bundled example",
+  }[origin];
   const skipped = skippedLine(intake);
   return [
-    `Read ${counted(sessions, "session")} with ${counted(rate.total, "exchange")} from ${origin}${span}.`,
+    `Read ${counted(sessions, "session")} with ${counted(rate.total, "exchange")} from ${place}${span}.`,
     ...(skipped ? [color.dim(skipped)] : []),
   ];
 }
@@ -139,9 +142,9 @@ function fingerprint(all: DimensionFindings[]): string[] {
   return screenWidth() > 80 ? lines : lines.map((line) => line.replace("  ", " "));
 }
 
-function nextSteps({ isExample, paths, records }: Run): string[] {
+function nextSteps({ origin, paths, records }: Run): string[] {
   if (records.length === 0) return [];
-  if (isExample)
+  if (origin === "example")
     return [`Next: ${color.bold("pcse report --example --out report.html")} shows this as a page.`];
   const [path = "", another] = paths;
   const isPasteable = another === undefined && /^[\w./][\w./-]*$/.test(path);
@@ -150,6 +153,7 @@ function nextSteps({ isExample, paths, records }: Run): string[] {
   const last = records.every(({ source }) => CHAT_EXPORTS.has(source))
     ? ["pcse brief --chatgpt", "prints them for your custom instructions"]
     : ["pcse install TOOL", "briefs each new session"];
-  const steps = [[scan, "remembers this"], ["pcse review", "turns repeats into rules"], last];
+  const first = origin === "store" ? ["pcse scan PATH", "adds a newer export"] : [scan, "remembers this"];
+  const steps = [first, ["pcse review", "turns repeats into rules"], last];
   return section("Next", "", table(steps.map(([command, purpose]) => [command ?? "", color.dim(purpose)])));
 }

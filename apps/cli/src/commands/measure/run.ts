@@ -13,7 +13,6 @@ import { runScreen } from "./run-screen.ts";
 interface Flags extends HistoryFlags {
   scorer?: string[];
   series?: Series;
-  config?: string;
   out?: string;
   json?: boolean;
 }
