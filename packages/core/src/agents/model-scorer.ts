@@ -1,9 +1,9 @@
-import { join } from "node:path";
 import { pcseHome } from "@pcse/hooks";
 import { createLlmScorer, createModel, readModelSettings } from "@pcse/llm";
 import { openVerdictFile } from "@pcse/llm/internal";
 import { redact } from "@pcse/text/redact";
 import type { Scorer } from "@pcse/types";
+import { verdictCachePath } from "../memory/location.ts";
 
 /** The scorer `llm`, for the model that the `OPENAI_` variables name. */
 export function loadModelScorer(): Scorer {
@@ -12,5 +12,5 @@ export function loadModelScorer(): Scorer {
   console.warn(
     `The llm scorer sends the text of your conversations to ${model.server} (model ${model.name}), with secrets redacted.`,
   );
-  return createLlmScorer(model, { redact, cache: openVerdictFile(join(pcseHome(), "llm-verdicts.txt")) });
+  return createLlmScorer(model, { redact, cache: openVerdictFile(verdictCachePath(pcseHome())) });
 }

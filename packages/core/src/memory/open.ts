@@ -12,6 +12,7 @@ import { brief } from "./brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./compile.ts";
 import { readConfig } from "./config.ts";
 import { decide, propose } from "./decide.ts";
+import { eraseUser } from "./erase.ts";
 import { feedback } from "./feedback.ts";
 import { scoredHistory } from "./history.ts";
 import type { ImportOptions } from "./import-state.ts";
@@ -85,9 +86,9 @@ export function useCasesOf(memory: Memory): Pcse {
       holdsForgetting,
     ),
     eraseUser: writing(
-      ({ store }, userId) => {
+      (_, userId) => {
         cache.delete(userId);
-        return store.erase(userId);
+        return eraseUser(memory, userId);
       },
       () => true,
     ),

@@ -1,3 +1,6 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readHookInput, startSession, writeWithholding } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { filesHolding, HISTORY, historyFolder, RULE, session } from "./history.ts";
 import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
@@ -63,6 +66,21 @@ it("erases a whole user", async () => {
   expect([await pcse.eraseUser(ME), await pcse.eraseUser(ME)]).toEqual([true, false]);
   expect(await pcse.rules(ME)).toEqual([]);
   expect(filesHolding(pcse.home, "zephyrine")).toEqual([]);
+});
+
+it("erases the hooks' notes with the local user, and with no other", async () => {
+  const pcse = await scanned();
+  const { home } = pcse;
+  const input = readHookInput("gemini", '{"session_id":"s1","cwd":"/srv/shop"}', {});
+  startSession({ home, tool: "gemini", input, projectOf: () => "shop", now: 0 });
+  writeWithholding(home, 0.5);
+  for (const name of ["hooks.log.1", "llm-verdicts.txt"]) writeFileSync(join(home, name), "");
+  const files = () => readdirSync(home).filter((name) => !name.startsWith("pcse.db"));
+
+  await pcse.eraseUser("ann");
+  expect(files()).toEqual(expect.arrayContaining(["starts.jsonl", "folders.jsonl", "stamps", "hooks.log"]));
+  await pcse.eraseUser(ME);
+  expect(files().sort()).toEqual(["briefings.json", "withholding.json"]);
 });
 
 it("erases a flagged exchange's quote that says it again, even where that gave no evidence", async () => {

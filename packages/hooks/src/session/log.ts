@@ -5,6 +5,7 @@ const MAX_BYTES = 256 * 1024;
 const MAX_LINE = 1000;
 
 export const hookLogPath = (home: string): string => join(home, "hooks.log");
+export const olderLogPath = (home: string): string => `${hookLogPath(home)}.1`;
 
 /** Adds a line to the hooks' log, which keeps its newest 256 kB and the 256 kB before. It never throws. */
 export function logHook(home: string, message: string): void {
@@ -12,7 +13,7 @@ export function logHook(home: string, message: string): void {
   const line = message.slice(0, MAX_LINE).replace(/[^ -~\u00a0-\uffff]+/g, " ");
   try {
     if ((fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES)
-      fs.renameSync(path, `${path}.1`);
+      fs.renameSync(path, olderLogPath(home));
     appendLine(path, `${new Date().toISOString()} ${line}`);
   } catch {
     // A full or read-only disk must not disturb the person's session, and there is nowhere left to say so.

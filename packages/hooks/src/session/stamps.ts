@@ -5,7 +5,9 @@ import type { Tool } from "../tool.ts";
 /** Something whose last time is kept, as the modification time of an empty file: that needs no lock. */
 export type StampName = `${Tool}.${"start" | "end"}` | "refresh" | "reminder";
 
-const pathOf = (home: string, name: StampName): string => join(home, "stamps", name);
+export const stampsFolder = (home: string): string => join(home, "stamps");
+
+const pathOf = (home: string, name: StampName): string => join(stampsFolder(home), name);
 
 /** Milliseconds since 1970, or undefined where it never happened. */
 export function readStamp(home: string, name: StampName): number | undefined {

@@ -23,20 +23,20 @@ export interface SessionStart {
   transcript_path?: string;
 }
 
-const pathIn = (home: string): string => join(home, "starts.jsonl");
+export const startsPath = (home: string): string => join(home, "starts.jsonl");
 
 export function recordStart(home: string, start: SessionStart): void {
-  appendLine(pathIn(home), JSON.stringify({ version: VERSION, ...start }));
+  appendLine(startsPath(home), JSON.stringify({ version: VERSION, ...start }));
 }
 
 /** Every start that a hook has seen, oldest first. A damaged line is left out. */
 export function readStarts(home: string): SessionStart[] {
-  return parseLines((readIfPresent(pathIn(home)) ?? "").split("\n"));
+  return parseLines((readIfPresent(startsPath(home)) ?? "").split("\n"));
 }
 
 /** The last few starts, and the recent ones of one session. Only those lines are parsed. */
 export function readRecentStarts(home: string, sessionId: string | undefined): SessionStart[] {
-  const lines = readTail(pathIn(home), RECENT_BYTES).trimEnd().split("\n");
+  const lines = readTail(startsPath(home), RECENT_BYTES).trimEnd().split("\n");
   const mention = JSON.stringify(sessionId ?? "");
   return parseLines(
     lines.filter((line, index) => index >= lines.length - WATCHED_STARTS || line.includes(mention)),
