@@ -10,11 +10,12 @@ const MODEL = "test-model";
 
 type Api = "responses" | "chat_completions";
 
-/** What the server does with one request: answer with a text, fail, or stop part of the way through. */
+/** What the server does with one request: answer with a text or a raw body, fail, or stop part of the way through. */
 export type Step =
   | string
   | { status: number; message?: string; code?: string; headers?: Record<string, string> }
   | { text: string; end: "close" | "reset" | "stall" | "limit" | "error" }
+  | { raw: string; status?: number; type?: string }
   | { silent: true };
 
 export interface SeenRequest {
@@ -53,6 +54,10 @@ export async function startModelServer({
 
     const step = steps.shift() ?? reply(body);
     if (typeof step === "string") answer(response, api, body.stream, step, "complete");
+    else if ("raw" in step)
+      response
+        .writeHead(step.status ?? 200, { "content-type": step.type ?? "application/json" })
+        .end(step.raw);
     else if ("status" in step) fail(response, step);
     else if ("text" in step) answer(response, api, body.stream, step.text, step.end);
   });

@@ -1,6 +1,6 @@
 import { messageOf } from "@pcse/types/internal";
 import type { APIError, OpenAI } from "openai";
-import { cutShort } from "./apis.ts";
+import { cutShort, noSuchApi } from "./apis.ts";
 import { ModelError } from "./errors.ts";
 
 const MAX_MESSAGE = 500;
@@ -8,6 +8,9 @@ const NO_SUCH_ROUTE = [404, 405, 501];
 /** Local servers give no error code, only words such as "model 'x' not found". */
 const MISSING_MODEL =
   /\b(model|deployment)\b.{0,200}\b(not found|not exist)|\b(unknown|invalid|no such) model/i;
+
+/** Some servers answer a wrong key with 400. */
+const WRONG_KEY = /\bapi key not valid|\b(?:incorrect|invalid|a valid) api key/i;
 
 export interface Target {
   sdk: typeof OpenAI;
@@ -46,7 +49,7 @@ function diagnose(error: unknown, target: Target): ModelError {
 
 function diagnoseStatus({ status, code, headers, message }: APIError, { server, model }: Target): ModelError {
   // A 401's own message quotes part of the key.
-  if (status === 401)
+  if (status === 401 || (status === 400 && WRONG_KEY.test(message)))
     return new ModelError("wrong_key", `${server} did not accept the key. Check OPENAI_API_KEY.`);
   if (status === 429) {
     const seconds = Number(headers?.get("retry-after"));
@@ -63,12 +66,7 @@ function diagnoseStatus({ status, code, headers, message }: APIError, { server, 
       `${server} does not know the model "${model}". Check OPENAI_MODEL.`,
     );
   }
-  if (status !== undefined && NO_SUCH_ROUTE.includes(status)) {
-    return new ModelError(
-      "no_such_api",
-      `${server} has no such API (${status}). Check OPENAI_BASE_URL, which usually ends in /v1, and OPENAI_API_MODE.`,
-    );
-  }
+  if (status !== undefined && NO_SUCH_ROUTE.includes(status)) return noSuchApi(server, String(status));
   return status === undefined || status >= 500
     ? new ModelError("server_error", `${server} failed: ${message}`)
     : new ModelError("refused", `${server} refused the request: ${message}`);

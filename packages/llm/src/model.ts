@@ -1,6 +1,7 @@
 import { PcseError } from "@pcse/types";
 import type { OpenAI } from "openai";
 import { type Api, chatCompletionsApi, type Message, responsesApi } from "./apis.ts";
+import { fetchAsPublished } from "./dialects.ts";
 import { ModelError } from "./errors.ts";
 import { explain, timedOut } from "./explain.ts";
 import { type ModelSettings, parseBaseUrl } from "./settings.ts";
@@ -47,10 +48,18 @@ export function createModel(settings: ModelSettings): Model {
   async function ask(chosen: Api, { instructions, messages, onText, signal }: ModelRequest): Promise<string> {
     const { OpenAI: sdk } = await import("openai");
     // OPENAI_LOG would make the SDK print the person's text.
-    client ??= new sdk({ apiKey, baseURL: baseUrl, timeout: timeoutMs, maxRetries, logLevel: "off" });
+    client ??= new sdk({
+      apiKey,
+      baseURL: baseUrl,
+      timeout: timeoutMs,
+      maxRetries,
+      logLevel: "off",
+      fetch: fetchAsPublished,
+    });
     const watch = watchSilence(timeoutMs, timedOut(server), signal);
     const call = {
       client,
+      server,
       model,
       instructions: instructions || undefined,
       messages,

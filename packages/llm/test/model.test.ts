@@ -93,11 +93,46 @@ describe.each([
     await server.requests[0].closed;
   });
 
+  it.each([
+    [
+      { status: 400, raw: '[{"error":{"code":400,"message":"API key not valid."}}]' },
+      "wrong_key",
+      "OPENAI_API_KEY",
+    ],
+    [{ status: 400, raw: '[{"error":{"message":"Too many turns"}}]' }, "refused", "Too many turns"],
+    [
+      { status: 404, raw: '{"object":"error","message":"The model m does not exist."}' },
+      "unknown_model",
+      "OPENAI_MODEL",
+    ],
+    [{ status: 422, raw: '{"detail":"The prompt is too long"}' }, "refused", "The prompt is too long"],
+    [
+      { status: 502, raw: "<html>Bad gateway</html>", type: "text/html" },
+      "server_error",
+      "502 it sent a web page",
+    ],
+    [{ raw: '{"error":{"message":"No provider is up"}}' }, "server_error", "No provider is up"],
+    [{ raw: "<html>Sign in</html>", type: "text/html" }, "no_such_api", "OPENAI_BASE_URL"],
+  ])("understands the failure %j", async (step, reason, words) => {
+    const { ask } = await setUp([step], { maxRetries: 0 });
+    expect(await failureOf(ask())).toMatchObject({ reason, message: expect.stringContaining(words) });
+  });
+
   it("says when nothing listens", async () => {
     const { server, ask } = await setUp([], { maxRetries: 0 });
     server.close();
     expect((await failureOf(ask())).reason).toBe("unreachable");
   });
+});
+
+it.each([
+  ["whole", '{"choices":[{"message":{"content":"Hi."},"finish_reason":"stop"}]}'],
+  ["as events", 'data: {"choices":[{"delta":{"content":"Hi."},"finish_reason":"stop"}]}\n\n'],
+])("takes a stream that is labelled as JSON and comes %s", async (_, raw) => {
+  const server = await startModelServer({ steps: [{ raw }] });
+  const onText = vi.fn();
+  await createModel({ ...server.settings, mode: "chat_completions" }).reply({ messages, onText });
+  expect(onText.mock.calls).toEqual([["Hi."]]);
 });
 
 describe("auto", () => {
@@ -109,6 +144,17 @@ describe("auto", () => {
     await model.reply({ messages });
     await model.reply({ messages });
     expect(apisAsked(server)).toEqual(["responses", "chat_completions", "chat_completions"]);
+  });
+
+  it.each([
+    { raw: '{"error":"Unexpected endpoint or method. (POST /v1/responses)"}' },
+    { status: 500, message: "not implemented", code: "convert_request_failed" },
+    { status: 400, message: "Unknown request URL: POST /v1/responses" },
+    { raw: "<html></html>", type: "text/html" },
+  ])("falls back at once on %j", async (step) => {
+    const server = await startModelServer({ steps: [step, "Done."] });
+    expect(await createModel(server.settings).reply({ messages, onText: () => {} })).toBe("Done.");
+    expect(apisAsked(server)).toEqual(["responses", "chat_completions"]);
   });
 
   it.each([
