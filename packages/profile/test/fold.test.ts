@@ -8,6 +8,36 @@ const work = Array(10).fill("Now the next page");
 const activeCodes = (...input: Parameters<typeof itemsOf>) =>
   itemsOf(...input).flatMap(({ status, code }) => (status === "active" && code ? code : []));
 
+describe("a style that is added to a task", () => {
+  const TASKS = [
+    "Write an email to my landlord.",
+    "Draft a reply to the bank.",
+    "Write a note to the school.",
+  ];
+  const after = (style: string, tasks = TASKS) => history(...tasks.map((task) => `${task} ${style}`));
+
+  test.each(["Keep it short.", "Make it formal.", "简短一点。"])(
+    "is proposed as a rule in its third session: %s",
+    async (style) => {
+      expect(itemsOf(await after(style, TASKS.slice(1)))).toEqual([]);
+      expect(itemsOf(await after(style))).toMatchObject([{ kind: "rule", status: "proposed", text: style }]);
+    },
+  );
+
+  test("is proposed without the word that joins it to another", async () => {
+    const texts = textsOf(await after("Keep it short and don't use bullet points."));
+    expect(texts.sort()).toEqual(["Don't use bullet points.", "Keep it short"]);
+  });
+
+  test("teaches nothing where it is limited to that once", async () => {
+    expect(itemsOf(await after("Keep it short this time."))).toEqual([]);
+  });
+
+  test("is a preference at once where it is marked as lasting", async () => {
+    expect(activeCodes(await after("From now on keep it short.", TASKS.slice(2)))).toEqual([CONCISE]);
+  });
+});
+
 describe("preferences", () => {
   test("one plain request holds for the next query", async () => {
     expect(activeCodes(await history("请用可视化和分步骤深入讲解 Transformer 底层机制。"))).toHaveLength(3);
