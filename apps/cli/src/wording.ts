@@ -1,14 +1,6 @@
 // Numbers in words, the same in every locale.
 
-export const thousands = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export const counted = (count: number, noun: string): string =>
-  `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-export function percent(ratio: number): string {
-  if (ratio > 0 && ratio < 0.005) return "<1%";
-  return ratio < 1 && ratio >= 0.995 ? ">99%" : `${Math.round(ratio * 100)}%`;
-}
+export { counted, percent, thousands } from "@pcse/types/internal";
 
 export const interval = ({ low, high }: { low: number; high: number }): string =>
   `${Math.round(low * 100)}–${Math.max(1, Math.round(high * 100))}%`;

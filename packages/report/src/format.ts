@@ -1,22 +1,12 @@
 // Figures as text. Nothing here follows the locale or the time zone, so the same history gives the same page.
 import type { Rate } from "@pcse/stats";
+import { percent } from "@pcse/types/internal";
+
+export { counted, percent, thousands } from "@pcse/types/internal";
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export const counted = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** A rate too small to round up to 1% keeps a decimal, so that it does not pass for none. */
-function points(rate: number): string {
-  const value = rate * 100;
-  return value > 0 && value < 0.95 ? Math.max(0.1, value).toFixed(1) : value.toFixed(0);
-}
-
-export const percent = (rate: number): string => `${points(rate)}%`;
-
-export const interval = ({ low, high }: Rate): string => `${points(low)}–${percent(high)}`;
+export const interval = ({ low, high }: Rate): string => `${percent(low).replace("%", "")}–${percent(high)}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,6 +1,6 @@
 import { defaultConfig } from "@pcse/profile";
 import { expect, test } from "vitest";
-import { day, percent, span } from "../src/format.ts";
+import { day, interval, span } from "../src/format.ts";
 import { html } from "../src/html.ts";
 import { renderReport } from "../src/index.ts";
 import { contentsOf, OWN_WORD } from "./contents.ts";
@@ -49,8 +49,8 @@ test("text is escaped once, and loses its control characters", () => {
   );
 });
 
-test("a small rate does not pass for none, and dates are in UTC", () => {
-  expect([0, 0.0001, 0.004, 0.126, 1].map(percent)).toEqual(["0%", "0.1%", "0.4%", "13%", "100%"]);
+test("a small bound does not pass for none, and dates are in UTC", () => {
+  expect(interval({ flagged: 2, total: 80, rate: 0.025, low: 0.004, high: 0.126 })).toBe("0.4–13%");
   expect(span("2030-03-01T23:30:00-02:00", "2030-04-05")).toBe("2 Mar – 5 Apr 2030");
   expect(day("soon")).toBeUndefined();
 });

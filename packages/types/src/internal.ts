@@ -1,6 +1,7 @@
 // Shared by PCSE's own packages. Not public: it may change in any release.
 export { toDecimal } from "./decimal.ts";
 export { decodeUnicode, type Encoding, encodingOf } from "./encoding.ts";
+export { counted, percent, thousands } from "./figures.ts";
 export {
   expectFinite,
   expectList,

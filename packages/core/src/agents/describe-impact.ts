@@ -1,10 +1,9 @@
+import { counted, percent } from "@pcse/types/internal";
 import { EARLY_EXCHANGES } from "../measure/findings.ts";
 import type { BriefingComparison, EarlyOverhead } from "./early-overhead.ts";
 
-const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 const points = (rate: number): string => `${Math.round(rate * 100) > 0 ? "+" : ""}${Math.round(rate * 100)}`;
-const sessionsOf = (count: number, kind: string): string =>
-  `${count} ${kind} session${count === 1 ? "" : "s"}`;
+const sessionsOf = (count: number, kind: string): string => counted(count, `${kind} session`);
 
 const OBSERVED = {
   lower: "Overhead was lower in briefed sessions.",

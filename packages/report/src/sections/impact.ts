@@ -1,13 +1,13 @@
 import type { Impact } from "@pcse/core";
 import { describeImpact } from "@pcse/core/internal";
-import { counted, grouped } from "../format.ts";
+import { counted, thousands } from "../format.ts";
 import { html } from "../html.ts";
 import type { Section } from "./section.ts";
 
 const MOST_RULES = 8;
 
 const often = ({ times, sessions }: { times: number; sessions: number }): string =>
-  sessions === 0 ? "no session" : `${grouped(times)} in ${counted(sessions, "session")}`;
+  sessions === 0 ? "no session" : `${thousands(times)} in ${counted(sessions, "session")}`;
 
 export function impact(found: Impact | undefined): Section | undefined {
   if (!found) return undefined;

@@ -1,7 +1,7 @@
 import type { DimensionFindings, Findings } from "@pcse/core";
 import type { Trend } from "@pcse/stats";
 import { type Point, rateLine } from "../charts.ts";
-import { capitalised, counted, day, grouped, interval, percent, span } from "../format.ts";
+import { capitalised, counted, day, interval, percent, span, thousands } from "../format.ts";
 import { type Html, html } from "../html.ts";
 import { figures, outOf, type Section, toneOf } from "./section.ts";
 
@@ -62,7 +62,7 @@ function remark({ counts, trend }: DimensionFindings): string {
   if (episodes) {
     const pace =
       resolved_episodes && `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve, `;
-    return `${counted(episodes, "episode")}: ${pace || ""}${grouped(open_episodes)} left open.`;
+    return `${counted(episodes, "episode")}: ${pace || ""}${thousands(open_episodes)} left open.`;
   }
   if (term_uses) {
     const unexplained = percent(1 - explained_uses / term_uses);

@@ -2,7 +2,7 @@ import type { ReportContents } from "@pcse/core";
 import { words } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import { timeStrip } from "../charts.ts";
-import { capitalised, counted, day, grouped, span } from "../format.ts";
+import { capitalised, counted, day, span, thousands } from "../format.ts";
 import { type Html, html } from "../html.ts";
 import { LEFT_OUT } from "../without-quotes.ts";
 import { empty, type Section } from "./section.ts";
@@ -39,7 +39,7 @@ function entry(item: ProfileItem, contents: ReportContents): Html {
       ? html`<span class="badge good">Active</span>`
       : html`<span class="badge">Proposed</span>`;
 
-  return html`<li><p class="times">${grouped(times)}<small>times</small></p><div>
+  return html`<li><p class="times">${thousands(times)}<small>times</small></p><div>
 <h3 class="${text === LEFT_OUT && "left-out"}" dir="auto">${text}</h3>
 ${echo && html`<p class="echo"><q dir="auto">${echo.quote}</q></p>`}
 ${quotes.length > 1 && quoteList(quotes)}

@@ -1,6 +1,6 @@
 import type { Rate } from "@pcse/stats";
 import type { Point } from "../charts.ts";
-import { grouped, interval, percent } from "../format.ts";
+import { interval, percent, thousands } from "../format.ts";
 import { type Html, html, withCommands } from "../html.ts";
 
 export interface Section {
@@ -17,7 +17,7 @@ export const toneOf = (scorer: string): string => `tone-${scorer.replace(/\W/g, 
 
 export const empty = (message: string): Html => html`<p class="card muted">${withCommands(message)}</p>`;
 
-export const outOf = ({ flagged, total }: Rate): string => `${grouped(flagged)} of ${grouped(total)}`;
+export const outOf = ({ flagged, total }: Rate): string => `${thousands(flagged)} of ${thousands(total)}`;
 
 /** A chart's points as a table, for the keyboard and for screen readers. */
 export function figures(heading: string, points: readonly Point[]): Html {
