@@ -84,7 +84,7 @@ test("a closed pipe saves the session", async () => {
   const model = await startModelServer();
   const { child, seen, ended, scored } = startChat(model.env);
   child.stdin.write("Hello\n");
-  await expect.poll(() => seen.stdout, { timeout: 60_000 }).toContain("世界");
+  await expect.poll(() => seen.stdout, { timeout: 60_000 }).toContain("世界.\n\n");
   child.stdout.destroy();
   child.stdin.write("Again\n");
   await ended;
