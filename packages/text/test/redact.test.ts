@@ -38,6 +38,11 @@ test.each([
   ["the token is § ok", "0123456789abcdef".repeat(2)],
   ["数据库密码是§，别忘了", "abc12345"],
   ["密码：§", "888888"],
+  ["以后数据库密码都用 §", "Zx9!kLm2pQ"],
+  ["密码统一改为§", "Zx9!kLm2pQ"],
+  ["always log in with admin / §", "Passw0rd123!"],
+  ["sign in as kim@example.com:§ first", "S3cr3tPw9"],
+  ["账号 admin/§", "abc12345"],
 ])("redacts %j", async (frame, secret) => {
   const text = frame.replace("§", secret);
   expect(await redact(text)).toBe(frame.replace("§", "[redacted]"));
@@ -58,6 +63,7 @@ test.each([
   "https://example.com:8080/a@b and git@example.com:shop/cart.git",
   "see tokenizer_v2_large_cased, and the token src/auth2/token.ts",
   "密码不能为空",
+  "log in with GitHub/Google, then see login src/auth2/form.tsx and login https://example.com/v2",
 ])("leaves %j readable", async (text) => {
   expect(await redact(text)).toBe(text);
 });

@@ -46,7 +46,10 @@ const CREDENTIAL_ZH = "(?:密钥|秘钥|密鑰|私钥|令牌)";
 const ASSIGNED = `["'\`*]{0,2}[ \\t]{0,8}(?::=|=>|[:=：])[ \\t]{0,8}`;
 const STATED =
   "(?: (?:for|of|on|to)(?: [\\w.@'-]{1,40}){1,4}?)? (?:is|was|to|as|be)(?: now| still| just)?:? ";
-const STATED_ZH = " ?(?:就?是|为|為|改[成为]|设置?[成为]|换成|用)?[:：=]? ?";
+const STATED_ZH = " ?(?:都|就|统一|一律|还|默认){0,2}(?:是|为|為|改[成为]|设置?[成为]|换成|使?用)?[:：=]? ?";
+/** A name, and the mark that parts it from its password. */
+const LOGIN_NAME =
+  "(?:\\b(?:(?:log|sign) ?in|credentials|creds)(?: (?:with|as|using|is|are))?|账号(?:密码)?[是用]?)[:：]? ?[\\w.@-]{2,64} ?[/:](?!/) ?";
 const OPEN_QUOTE = "[\"'`“‘「]";
 const QUOTED = `${OPEN_QUOTE}([^"'\`”’」\\n]{3,200})(?=["'\`”’」])`;
 /** Printable ASCII up to a space, a quote or a separator. */
@@ -90,6 +93,7 @@ const PATTERNS: SecretPattern[] = [
     accepts: isNoState,
   },
   { pattern: anyCase(`${PASSWORD} ${bare(6)}`), accepts: isRandom },
+  { pattern: anyCase(`${LOGIN_NAME}${bare(6)}`), accepts: isRandom },
   { pattern: anyCase(`${CREDENTIAL}(?:${ASSIGNED}|${STATED})${bare(8)}`), accepts: isRandom },
   { pattern: anyCase(`(?:${PASSWORD_ZH}${STATED_ZH}|${PASSWORD} ?[是为] ?)${bare(4)}`), accepts: isValue },
   {
