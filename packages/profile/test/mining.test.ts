@@ -20,6 +20,11 @@ describe("a rule that is marked as lasting is proposed at once", () => {
     ["We never use default exports", "We never use default exports"],
     ["Never change anything under the generated folder", "Never change anything under the generated folder"],
     ["Remember: never log card numbers", "Never log card numbers"],
+    ["Dates should always be in UTC.", "Dates should always be in UTC"],
+    ["I never want to see emojis in commit messages", "I never want to see emojis in commit messages"],
+    ["Under no circumstances should you push to main", "Under no circumstances should you push to main"],
+    ["Make it a habit to run the type checker", "Make it a habit to run the type checker"],
+    ["Going forward, all routes need a schema", "Going forward, all routes need a schema"],
     ["以后不要动数据库迁移文件。", "以后不要动数据库迁移文件"],
     ["好的，从现在开始，提交信息都写工单号", "从现在开始，提交信息都写工单号"],
     ["这个改完了，以后统一用 pnpm", "以后统一用 pnpm"],
@@ -41,6 +46,9 @@ describe("what only sounds lasting is not", () => {
     "If the list is empty, always return null",
     "Add a note that we could split it in the future",
     "Always the same error",
+    "The list should never be empty",
+    "Buttons should always be visible",
+    "Retries should never happen here",
     "Use pnpm",
     "点了保存以后页面就白了",
     "这个接口总是超时",
@@ -62,12 +70,24 @@ describe("paraphrases in two sessions are one rule", () => {
     ["You keep forgetting to update the changelog", "Doesn't CLAUDE.md tell you to update the changelog?"],
     ["You must not modify package-lock.json", "I'd rather you didn't edit package-lock.json"],
     ["One commit per ticket", "Fix both bugs. One commit per ticket, please."],
+    ["I told you not to touch the lock file", "don't edit the lock file"],
+    ["How many times do I have to tell you to run the linter?", "make sure you run the linter"],
+    ["Why do you keep adding semicolons?", "don't add semicolons"],
+    ["Migrations must not be edited", "Don't touch the migrations"],
     ["不要修改迁移文件", "别动迁移文件"],
+    ["不要改数据库迁移文件", "迁移文件不要动"],
     ["用 pnpm 安装依赖", "请使用 pnpm"],
     ["提交前先跑测试", "记得提交之前运行测试"],
   ])("%s / %s", async (first, second) => {
     const rules = (await freeText(first, second)).filter(({ kind }) => kind === "rule");
     expect(rules).toMatchObject([{ times: 2, sessions: 2, project: "shop" }]);
+  });
+
+  test.each([
+    ["I told you not to touch the lock file", "Don't touch the lock file"],
+    ["you keep adding emojis to commits", "Stop adding emojis to commits"],
+  ])("the complaint %j is worded as an instruction", async (message, text) => {
+    expect(await freeText(message, message)).toMatchObject([{ text }]);
   });
 
   test("but ten times in one session is one incident", async () => {
@@ -141,6 +161,7 @@ describe("a term carries the meaning that was given", () => {
     ["RC means the release candidate build", '"RC" means the release candidate build'],
     ['We call the nightly import "the sweep"', '"the sweep" means the nightly import'],
     ["我说的“大盘”指的是运营看板", "“大盘”指运营看板"],
+    ["我说的“大表”就是订单明细表", "“大表”指订单明细表"],
     ["小红点是未读提醒的简称", "“小红点”指未读提醒"],
   ])("%s", async (message, text) => {
     expect(await freeText(message)).toMatchObject([{ kind: "term", text }]);

@@ -30,7 +30,8 @@ const SOFT_BREAK = new RegExp(
 const GIVES_REASON = new RegExp(`^${REASON}`, "i");
 const ANNOUNCES_LIST = /[:：]\*{0,2}$/;
 const NEW_SUBJECT = /^,(?: and)? (?:please|let['’]?s|can|now)\b/i;
-const POLITE_REQUEST = /\b(?:(?:can|could|would|will) (?:you|we)|able to|possible to|please)\b/i;
+const ASKS_FOR_ACTION =
+  /\b(?:(?:can|could|would|will) (?:you|we)|able to|possible to|please|why do you keep)\b/i;
 const TRAILING_COURTESY = /(?: (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
 const TRAILING_MARK = /[\s.,;:!*。，；：！]/;
 
@@ -68,12 +69,13 @@ function trim(text: string, span: Span, isRequest: boolean): Span {
   return { start, end };
 }
 
-const DIRECTIVES = [cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.ASSURANCE];
+const DIRECTIVES = [cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.ASSURANCE, cue.NORM];
 
 /** `rest` is what follows the clause in its sentence. */
 function isStanding(clause: string, rest: string): boolean {
   if (cue.QUESTION.test(clause)) return false;
   if (cue.ALWAYS.test(clause) || cue.LASTING.test(clause)) return true;
+  if (cue.ALWAYS_OF_A_KIND.test(clause)) return !cue.PRODUCT.test(clause) && !cue.THIS_ONCE.test(clause);
   if (!cue.HEREAFTER.test(clause)) return false;
   const unmarked = (clause + rest).replace(cue.HEREAFTER, "");
   const instruction = unmarked.slice(leadInLength(unmarked));
@@ -102,7 +104,7 @@ function runsOn(clause: string, rest: string, standing: boolean): boolean {
 
 function clausesIn(text: string, part: Span, sentence: Sentence): Clause[] {
   const clauses: Clause[] = [];
-  const isRequest = sentence.text.endsWith("?") && POLITE_REQUEST.test(sentence.text);
+  const isRequest = sentence.text.endsWith("?") && ASKS_FOR_ACTION.test(sentence.text);
   let conditionStart: number | undefined;
   for (const piece of split(text, part, SOFT_BREAK)) {
     const whole = text.slice(piece.start, piece.end);

@@ -24,24 +24,32 @@ export const LEAD_IN: RegExp = new RegExp(
 export const LASTING: RegExp = containing(
   `from now on, from here on, henceforth,
    as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
-   ${NOT} ever, never ever, ever again`,
+   ${NOT} ever, never ever, ever again, under no circumstances, make it a (?:habit|rule)`,
   "以后(?<![^\\s，,。你请但那]以后)(?!再|可能|也许|会|还|有), 今后, 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律, 每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 每次[^，会就]{1,12}[前后时](?:先|请|记得|运行|跑), 绝对?不(?:要|能|许), 任何时候都, 记住",
 );
 
 /** Says the same, but only beside an instruction: "we may need it in the future" is none. */
-export const HEREAFTER: RegExp = /\b(?:in (?:the )?future|(?:going|moving) forward|next time)\b,? ?/i;
+export const HEREAFTER: RegExp =
+  /\b(?:in (?:the )?future|for future reference|(?:going|moving) forward|next time)\b,? ?/i;
 
 const NO_VERB = anyOf("mind, the, an?, been, seen, shown, had, was, got, see, \\w+(?<!e)ed, \\w+[^su\\W]s");
 
 /** "Always" and "never" as an instruction, not as in "it always fails" or "never mind". */
 export const ALWAYS: RegExp = new RegExp(
-  `(?:^|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) |^(?:i|we) (?=\\w+ (?:use|prefer|want (?!to )|${VERB} )))` +
+  `(?:^|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) |^(?:i|we) (?=\\w+ (?:use|prefer|want (?!to (?!see))|${VERB} )))` +
     `(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]|^${VERB} .*\\balways$`,
   "i",
 );
 
+/** "Dates must always be in UTC" is about all dates. "The list should never be empty" is about one piece of work. */
+export const ALWAYS_OF_A_KIND: RegExp =
+  /^(?!(?:the|an?|it|this|that|these|those|there|they|i|which|what|why|how)\b)(?:[\w-]+ ){1,3}(?:(?:must|should) (?:always|never)|are never to) \w/i;
+
+/** A complaint about a habit, which asks for its end. */
+export const YOU_KEEP: RegExp = /^(?:why do )?you keep (?=(?!forgetting|getting|failing|going)\w+ing\b)/i;
+
 const POLITE_NO = anyOf(`
-  let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,
+  not to(?! (?:mention|say|be)\\b), let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,
   it (?:doesn['’]?t make|makes no) sense to, i(?:['’]d| would) (?:rather|prefer) (?:you|we) (?:not|didn['’]?t|don['’]?t)`);
 
 export const ROUNDABOUT_NO: RegExp = new RegExp(`^${POLITE_NO} `, "i");
@@ -49,7 +57,7 @@ export const ROUNDABOUT_NO: RegExp = new RegExp(`^${POLITE_NO} `, "i");
 export const PROHIBITION: RegExp = opening(
   `(?:you )?${NOT}(?! (?:know|think|see|understand|worry|care|get|have|remember|mind|like|believe|forget|you|we|i|they)\\b),
    we ${NOT} (?:use|want|allow), (?:you|we) (?:should|must)(?: not|n['’]t), ${POLITE_NO}(?! worry),
-   i (?:never asked|didn['’]?t ask|did not ask) you to, avoid, stop \\w+ing,
+   i (?:never asked|didn['’]?t ask|did not ask) you to, avoid, stop \\w+ing, ${YOU_KEEP.source}\\w+,
    no (?:more|need (?:to|for|of)), i ${NOT} (?:want|like) (?:you|any|when|it when)`,
   "你?(?:千万|绝对|一定)?(?:不要|别(?![的人忘])|不许|不准|不得|禁止|严禁|避免|勿|不用|无需|不需要)",
 );
@@ -71,8 +79,8 @@ const NOUN_PHRASE = "(?!(?:it|this|that|there|they|i|what|how|why|which)\\b)(?:[
 /** A rule that is stated, not ordered: "commit messages must not name tickets", "one commit per fix". */
 export const NORM: RegExp = opening(
   `${NOUN_PHRASE}(?:should|must)(?: not| never| always|n['’]t), (?:one|a single|a separate) [\\w-]+ (?:per|for each),
-   we only ${VERB}, (?:all|every|each) ${NOUN_PHRASE}(?:must|should)`,
-  ".{1,12}(?:都要|必须|统一用|都用|请用|要用|不能|不要)",
+   we only ${VERB}, (?:all|every|each) ${NOUN_PHRASE}(?:must|should|needs?)`,
+  ".{1,12}(?:都要|必须|统一用|都用|请用|要用|不能|不要|不许|不准|别[改动碰删])",
 );
 
 export const WISH: RegExp = opening(
@@ -89,7 +97,8 @@ export const OCCASIONAL: RegExp = opening(
 export const RECALLING: RegExp = new RegExp(
   `\\b${anyOf(`
     (?:(?:claude|agents|gemini)\\.md|your (?:instructions|rules|memory))\\b[\\w ]{0,12}? (?:that|to|you)(?: that| to)?,
-    you (?:keep forgetting|always forget|forgot(?: again)?) to`)} `,
+    you (?:keep forgetting|always forget|forgot(?: again)?) to,
+    (?:how many times (?:do|must|have) i (?:have to )?(?:tell|told|ask)|i keep (?:telling|asking)) you(?: to)?`)} `,
   "i",
 );
 

@@ -131,6 +131,7 @@ function asRule(clause: Clause, tokens: Token[], form: number, signs: number, { 
 export function instructionText(quote: string): string {
   return quote
     .replace(cue.ROUNDABOUT_NO, "don't ")
+    .replace(cue.YOU_KEEP, "stop ")
     .replace(/^(?:be|try) using /i, "use ")
     .replace(/^[a-z](?=[a-z']*(?:[ ,]|$))/, (initial) => initial.toUpperCase());
 }

@@ -11,7 +11,7 @@ export const FUNCTION_WORDS: string[] = wordList(`
   let's lets like want wants wanted sure ensure remember forget try go going ahead forward future onwards anymore well
   possible maybe actually directly properly proper etc something anything everything thing things stuff way time
   times default make makes making made get gets getting got use uses using used prefer prefers follow following
-  followed follows stick through after once that's there's what's rather instead able along citing referencing
+  followed follows stick through after once that's there's what's rather instead able along citing referencing circumstances
   的 了 吗 呢 吧 啊 呀 哦 请 你 您 我 我们 帮我 给我 帮 给 把 将 被 在 是 都 也 还 就 再 要 需要 应该 必须 一定 务必 记得 记住
   以后 今后 往后 从现在起 从现在开始 每次 总是 始终 一律 永远 默认 统一 一下 这个 那个 这些 那些 这 那 和 与 或 或者 并 并且 然后
   的时候 时 之后 后 完 里 里面 中 上 下 用 使用 采用 按照 按 来 去 进行 可以 能 会 有 任何 所有 全部 直接 千万 尽量 优先 一个 确保

@@ -50,7 +50,8 @@ const FORMS = [
   ),
 ];
 
-const MAY_DEFINE = /mean|stands for|short|refers to| call | = | is (?:my|our) |指|意思是|简称|缩写|叫|称为/i;
+const MAY_DEFINE =
+  /mean|stands for|short|refers to| call | = | is (?:my|our) |指|说的|意思是|简称|缩写|叫|称为/i;
 
 /** These point at something; they name nothing. */
 const NO_TERM = new RegExp(

@@ -1,3 +1,4 @@
+import { YOU_KEEP } from "./cues.ts";
 import { FUNCTION_WORDS, GENERIC_WORDS, NEGATIONS, PRACTICE_WORDS, SYNONYMS } from "./lexicon.ts";
 import { lower } from "./patterns.ts";
 
@@ -27,6 +28,9 @@ const SPELLED_OUT = new Map(["tdd", "test-driven", "test-first"].map((word) => [
 const WORD = /[a-z0-9\u00c0-\u024f]+(?:['._/+#-][a-z0-9]+)*|[\u3400-\u9fff]+|&&|[,，]/g;
 /** How an editor writes the name of a file or an agent that was picked from a list. */
 const MENTION = /@"[^"]*"/g;
+/** In "migrations must never be edited" and "迁移文件不要动", what is ruled out comes before the negation. */
+const SUBJECT_RULED_OUT =
+  /^[\w -]+ (?:(?:must|should)(?: not| never|n't)|are never to) be (?:edited|touched|modified|changed|deleted|removed)\b|^[^，,]+(?:不要|不能|不许|不准|别)再?(?:修改|改|动|碰|删除|删)了?$/i;
 const isChinese = (word: string): boolean => word >= "\u3400";
 
 /** Crude, but the same on both sides of every comparison. */
@@ -34,7 +38,7 @@ export function stem(word: string): string {
   if (word.length < 4 || isChinese(word)) return word;
   const singular = word.replace(/'s$|(?<![su])s$/, "").replace(/ie$/, "y");
   const bare = singular.length > 5 ? singular.replace(/(?:ing|ed|ly)$/, "") : singular;
-  return bare.replace(/e$|(?<=([a-z]))\1$/, "");
+  return bare.replace(/e$|(?<=..([a-z]))\1$/, "");
 }
 
 const FUNCTION = new Set(FUNCTION_WORDS);
@@ -100,7 +104,8 @@ function rootOf(word: string): Root {
 
 function wordsOf(clause: string): string[] {
   const words: string[] = [];
-  for (const word of lower(clause).replace(MENTION, "").replaceAll("’", "'").match(WORD) ?? []) {
+  const plain = lower(clause).replace(MENTION, "").replace(YOU_KEEP, "stop ").replaceAll("’", "'");
+  for (const word of plain.match(WORD) ?? []) {
     const parts = isChinese(word) ? segment(word) : SPELLED_OUT.get(word);
     const pair = PAIR_OPENERS.has(words.at(-1) ?? "") && `${words.at(-1)}_${word}`;
     if (parts) words.push(...parts);
@@ -136,5 +141,5 @@ export function tokensOf(clause: string): Token[] {
       joined = true;
     }
   }
-  return tokens;
+  return SUBJECT_RULED_OUT.test(clause) ? tokens.map((token) => ({ ...token, negated: true })) : tokens;
 }
