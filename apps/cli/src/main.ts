@@ -21,6 +21,7 @@ const GROUPS: Record<string, CommandTable> = {
   "Evaluate and train:": { ...modelsCommands, ...learningCommands },
 };
 
+const GRACE_MS = 1000;
 const RULES_VERBS = ["accept", "reject", "forget", "edit", "add", "show"];
 
 export async function main(args: string[]): Promise<void> {
@@ -37,6 +38,12 @@ export async function main(args: string[]): Promise<void> {
     process.exitCode = report(error);
   }
   process.off("beforeExit", reportStall);
+  // A scorer may have left a timer or a socket open, and the command is over all the same.
+  setTimeout(exitOnceFlushed, GRACE_MS).unref();
+}
+
+function exitOnceFlushed(): void {
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
 /** Node ends quietly, with code 0, when all that is left is a promise that nothing can settle. */

@@ -156,6 +156,36 @@ describe("--scorer", () => {
     });
   });
 
+  test("ends although the scorer leaves a timer running", () => {
+    const spec = save("restless.mjs", `setInterval(() => {}, 1000); export default ${politeness};`);
+    const { status, stdout } = pcse(["run", example, "--scorer", spec, "--json"]);
+    expect([status, JSON.parse(stdout)]).toEqual([0, expect.any(Object)]);
+  });
+
+  test("is not swayed by an earlier scorer that changes the session", () => {
+    const spec = save(
+      "vandal.mjs",
+      `export default { name: "vandal", version: "1", score: (s) => s.exchanges.map((e) => ({ score: 0, reason: (e.user = "ok") })) };`,
+    );
+    const frictionLine = (...first) =>
+      /friction +\d+%/.exec(pcse(["run", example, ...first, "--scorer", "friction"]).stdout)[0];
+    expect(frictionLine("--scorer", spec)).toBe(frictionLine());
+  });
+
+  test.each([
+    `score: (s) => s.exchanges.map((e) => ({ score: 1, reason: e.user }))`,
+    `reduce: (s) => ({ [s.exchanges[0].user]: 1 }), fold: (all) => all.map((f) => [{ score: 1, reason: Object.keys(f)[0] }])`,
+  ])("keeps a secret out of the reasons of %s", (methods) => {
+    const spec = save("leaky.mjs", `export default { name: "leaky", version: "1", ${methods} };`);
+    const history = save("secret.json", {
+      session_id: "s",
+      exchanges: [{ user: "the password is hunter2x9", assistant: "Noted." }],
+    });
+    const { stdout } = pcse(["run", history, "--scorer", spec, "--json"]);
+    expect(stdout).toContain('"reason": "the password is [redacted]"');
+    expect(stdout).not.toContain("hunter2x9");
+  });
+
   test("lists the built-in names for an unknown one", () => {
     expect(pcse(["run", example, "--scorer", "frction"]).stderr).toMatch(
       /No scorer "frction".*friction, clarification/,

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { PcseError, type Scorer } from "@pcse/types";
 import { expectScorer, isObject, messageOf } from "@pcse/types/internal";
 import { moduleResolve } from "import-meta-resolve";
+import { guarded } from "./guarded.ts";
 
 /** Loads a third party's scorer: a module, a package, or a model that `pcse train` wrote. */
 export async function loadPlugin(spec: string, cwd: string, builtInNames: string[]): Promise<Scorer> {
@@ -29,7 +30,7 @@ export async function loadPlugin(spec: string, cwd: string, builtInNames: string
       cause,
     });
   }
-  return expectScorer(exported, spec);
+  return guarded(expectScorer(exported, spec));
 }
 
 /** Resolves from the user's folder, not from ours, so that a global pcse finds a project's packages. */
