@@ -2,6 +2,7 @@ import { PcseError } from "@pcse/types";
 import { expectString, invalid } from "@pcse/types/internal";
 
 const LONGEST_ID = 256;
+const CLOCK_TOLERANCE_MS = 2 * 86_400_000;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/i;
 
 export function expectId(value: unknown, field: string): string {
@@ -17,6 +18,13 @@ export function expectInstant(value: unknown, field: string): string {
   const time = day ? Date.parse(`${day}T${clock}${offset}`) : Number.NaN;
   if (Number.isNaN(time)) throw invalid(field, "an ISO 8601 time, such as 2026-03-01T09:00:00Z", value);
   return new Date(time).toISOString();
+}
+
+/** Clocks differ, but what is dated far ahead would outrank all that the person says until then. */
+export function refuseFuture(at: string, field: string, now: string): void {
+  if (Date.parse(at) <= Date.parse(now) + CLOCK_TOLERANCE_MS) return;
+  const message = `${field} lies in the future (${at}). Check this machine's clock, and that of the one that wrote it.`;
+  throw new PcseError("invalid_input", message, { field });
 }
 
 export const optional = <Value>(

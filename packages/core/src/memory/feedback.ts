@@ -14,7 +14,7 @@ export interface Feedback {
   rating?: "helpful" | "unhelpful" | undefined;
   /** The ids of a briefing's lines, or Profile Codes. Those that name no stored item are passed over. */
   ids?: readonly string[] | undefined;
-  /** Learned from, like any message. */
+  /** Learned from, like any message. A preference that it asks for is not lowered. */
   comment?: string | undefined;
   /** Sending it again changes nothing. */
   feedback_id?: string | undefined;
@@ -41,16 +41,18 @@ export async function feedback(memory: Memory, userId: string, given: Feedback):
 
   return memory.store.write(userId, async (transaction) => {
     if (!(await transaction.claim(receipt))) return { duplicate: true, rated: [], candidates: [] };
+    const profile = rating && ids.size > 0 && profileOf(memory, await factsIn(transaction));
+    const candidates = saveComment ? (await saveComment(transaction)).candidates : [];
     const decisions: Decision[] = [];
-    if (rating && ids.size > 0) {
-      const profile = profileOf(memory, await factsIn(transaction));
+    if (profile) {
+      // "Unhelpful: too long" faults the answer for ignoring "short answers", and not that line.
+      const spared = new Set(rating === "unhelpful" ? candidates.map(({ code }) => code) : []);
       for (const { id, code = id } of profile.items) {
-        if (ids.has(id) || ids.has(code))
+        if ((ids.has(id) || ids.has(code)) && !spared.has(code))
           decisions.push(await decide(profile, { action: rating, id, at: memory.now() }));
       }
       await saveDecisions(transaction, decisions);
     }
-    const candidates = saveComment ? (await saveComment(transaction)).candidates : [];
     return { duplicate: false, rated: decisions.map(({ item_id }) => item_id), candidates };
   });
 }

@@ -4,7 +4,8 @@ import { verifyState } from "@pcse/state";
 import { recordsOf } from "@pcse/state/internal";
 import type { StoredSession } from "@pcse/store";
 import { quote } from "@pcse/text/redact";
-import { type Decision, type Evidence, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
+import type { Decision, Evidence, ProfileItem, SessionRecord } from "@pcse/types";
+import { refuseFuture } from "./arguments.ts";
 import { factsIn, profileOf } from "./history.ts";
 import type { Memory } from "./memory.ts";
 import { placed } from "./recorder.ts";
@@ -27,8 +28,6 @@ export interface ImportResult {
   removed: string[];
 }
 
-/** Clocks differ, but a decision from far ahead would outrank all that the person decides elsewhere until then. */
-const CLOCK_TOLERANCE_MS = 2 * 86_400_000;
 /** Above any text that PCSE stores itself, so cleaning leaves an honest file as it is. */
 const LONGEST_TEXT = 2000;
 
@@ -82,11 +81,7 @@ async function admitDecisions(
 ): Promise<Decision[]> {
   const admitted: Decision[] = [];
   for (const [index, decision] of given.entries()) {
-    if (!(Date.parse(decision.at) <= Date.parse(now()) + CLOCK_TOLERANCE_MS)) {
-      const field = `decisions.${index}.at`;
-      const message = `${field} lies in the future (${decision.at}). Check this machine's clock, and that of the one that wrote the file.`;
-      throw new PcseError("invalid_input", message, { field });
-    }
+    refuseFuture(decision.at, `decisions.${index}.at`, now());
     const safe = trust ? decision : await asProposal(decision, config);
     if (safe) admitted.push(safe.text ? { ...safe, text: await quote(safe.text, LONGEST_TEXT) } : safe);
   }

@@ -5,7 +5,7 @@ import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
 import { expectObject, expectString } from "@pcse/types/internal";
 import { tallyFor } from "../measure/dimension.ts";
-import { expectId, expectInstant, optional } from "./arguments.ts";
+import { expectId, expectInstant, optional, refuseFuture } from "./arguments.ts";
 import type { Memory } from "./memory.ts";
 import { createRecorder, placed, shortDigest } from "./recorder.ts";
 import { QUIET, saveSessions } from "./save.ts";
@@ -50,6 +50,7 @@ export async function examine(
   const id = expectId(fields.message_id, "message_id");
   const content = expectString(fields.content, "content");
   const at = optional(fields.created_at, "created_at", expectInstant) ?? now();
+  refuseFuture(at, "created_at", now());
   const project = optional(fields.project, "project", expectId);
   const receipt = `message ${id}`;
   const head = {
@@ -100,6 +101,7 @@ export async function ingestSession(
     throw new PcseError("invalid_input", `The session ${fault}.`, { field: "session" });
   }
   const stored = placed(await (await createRecorder(memory)).record(session), "", 0);
+  refuseFutureSession(stored.record, memory.now());
   const { added, updated } = await memory.store.write(userId, (transaction) =>
     saveSessions(transaction, [stored]),
   );
@@ -112,4 +114,9 @@ export async function ingestSession(
     outcome: added ? "added" : updated ? "updated" : "unchanged",
     scores: Object.fromEntries(scores),
   };
+}
+
+function refuseFutureSession({ started_at, exchanges }: SessionRecord, now: string): void {
+  if (started_at) refuseFuture(started_at, "started_at", now);
+  for (const [index, { at }] of exchanges.entries()) if (at) refuseFuture(at, `exchanges.${index}.at`, now);
 }

@@ -146,6 +146,20 @@ export function servingSuite(freshUrl: () => Promise<string>) {
     expect(await one.rule("ann", id)).toMatchObject({ strength: lowered, status: "active" });
   });
 
+  it("does not lower the preference that an unhelpful answer is faulted for ignoring", async () => {
+    const [pcse] = await twoServers();
+    await pcse.ingestMessage({ user_id: "ann", message_id: "m1", content: "Always keep it short." });
+    const unhelpful = { rating: "unhelpful", ids: [CONCISE] } as const;
+    expect((await pcse.feedback("ann", { ...unhelpful, comment: "too long" })).rated).toEqual([]);
+    expect((await pcse.feedback("ann", { ...unhelpful, comment: "too terse" })).rated).toHaveLength(1);
+  });
+
+  it("refuses a session from the future, which would outrank all that is said until then", async () => {
+    const [pcse] = await twoServers();
+    const later = { started_at: "2999-01-01T00:00:00Z", exchanges: [{ user: RULE, assistant: "Noted." }] };
+    await expect(pcse.ingestSession("ann", later)).rejects.toMatchObject({ field: "started_at" });
+  });
+
   it("keeps a proposal out of every briefing until the person accepts it", async () => {
     const [pcse] = await twoServers();
     const { id, status } = await pcse.propose("ann", RULE);
@@ -162,6 +176,7 @@ export function servingSuite(freshUrl: () => Promise<string>) {
     [{ message_id: "m".repeat(300) }, "message_id"],
     [{ content: 7 }, "content"],
     [{ created_at: "March 3" }, "created_at"],
+    [{ created_at: "2999-01-01" }, "created_at"],
   ])("names the field at fault in %j", async (fault, field) => {
     const [pcse] = await twoServers();
     const message = { user_id: "ann", message_id: "m1", content: "Hi", ...fault };
