@@ -18,9 +18,8 @@ function buildFolding(): Uint16Array {
 
 const FOLDED = buildFolding();
 
-/** The code at `index` in lower case, simplified script and ASCII punctuation; 0 past the end. */
-export const foldedAt = (text: string, index: number): number =>
-  index < text.length ? (FOLDED[text.charCodeAt(index)] as number) : 0;
+/** The code at `index` in lower case, simplified script and ASCII punctuation. */
+export const foldedAt = (text: string, index: number): number => FOLDED[text.charCodeAt(index)] as number;
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 

@@ -40,12 +40,13 @@ function endOf(pattern: RegExp, text: string, start: number): number {
 }
 
 /** `inFence` says that the text starts within a code block. */
-export function readSentences(text: string, inFence = false): Sentence[] {
+export function readSentences(source: string, inFence = false): Sentence[] {
+  // Looking ahead then needs no bounds check. Joining also leaves V8 few kinds of string to compile the loops for.
+  const text = `${source}\n\n`;
   const sentences: Sentence[] = [];
   let fenced = inFence;
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+  for (let start = 0, end = 0; start < source.length; start = end + 1) {
     end = text.indexOf("\n", start);
-    if (end < 0) end = text.length;
     if (end === start) continue;
     // Most lines open with a word, and need no pattern.
     const isPlain = isLetter(foldedAt(text, start)) && isLetter(foldedAt(text, start + 1));
