@@ -75,7 +75,6 @@ const DIRECTIVES = [cue.PROHIBITION, cue.CHOICE, cue.ALWAYS, cue.REMEMBER, cue.A
 function isStanding(clause: string, rest: string): boolean {
   if (cue.QUESTION.test(clause)) return false;
   if (cue.ALWAYS.test(clause) || cue.LASTING.test(clause)) return true;
-  if (cue.ALWAYS_OF_A_KIND.test(clause)) return !cue.PRODUCT.test(clause) && !cue.THIS_ONCE.test(clause);
   if (!cue.HEREAFTER.test(clause)) return false;
   const unmarked = (clause + rest).replace(cue.HEREAFTER, "");
   const instruction = unmarked.slice(leadInLength(unmarked));

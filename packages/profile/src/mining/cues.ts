@@ -41,10 +41,6 @@ export const ALWAYS: RegExp = new RegExp(
   "i",
 );
 
-/** "Dates must always be in UTC" is about all dates. "The list should never be empty" is about one piece of work. */
-export const ALWAYS_OF_A_KIND: RegExp =
-  /^(?!(?:the|an?|it|this|that|these|those|there|they|i|which|what|why|how)\b)(?:[\w-]+ ){1,3}(?:(?:must|should) (?:always|never)|are never to) \w/i;
-
 /** A complaint about a habit, which asks for its end. */
 export const YOU_KEEP: RegExp = /^(?:why do )?you keep (?=(?!forgetting|getting|failing|going)\w+ing\b)/i;
 

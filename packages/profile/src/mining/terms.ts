@@ -51,7 +51,7 @@ const FORMS = [
 ];
 
 const MAY_DEFINE =
-  /mean|stands for|short|refers to| call | = | is (?:my|our) |指|说的|意思是|简称|缩写|叫|称为/i;
+  /mean|stands for|short|refers to| call | = | is (?:my|our) |指|["”」』] ?就是|意思是|简称|缩写|叫|称为/i;
 
 /** These point at something; they name nothing. */
 const NO_TERM = new RegExp(
