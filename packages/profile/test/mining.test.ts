@@ -159,6 +159,8 @@ describe("a term carries the meaning that was given", () => {
     ["By warm path I mean the cached lookup", '"warm path" means the cached lookup'],
     ["FYI, LKG stands for last known good.", '"LKG" means last known good'],
     ["RC means the release candidate build", '"RC" means the release candidate build'],
+    ["RC means release candidate, I told you last week", '"RC" means release candidate'],
+    ["大盘指的是运营看板，我上次说过了", "“大盘”指运营看板"],
     ['We call the nightly import "the sweep"', '"the sweep" means the nightly import'],
     ["我说的“大盘”指的是运营看板", "“大盘”指运营看板"],
     ["我说的“大表”就是订单明细表", "“大表”指订单明细表"],

@@ -16,7 +16,9 @@ const WORDS = "[\\w-]{1,24}(?: [\\w-]{1,24}){0,2}?";
 const TERM = `(?<term>${QUOTED}|${WORDS})`;
 const MARKED_TERM = `(?<term>${QUOTED}|\\b[A-Z][A-Z0-9]{1,7}s?)`;
 const CHINESE_TERM = `(?<term>${QUOTED}|[\\w\\u3400-\\u9fff-]{1,12}?)`;
-const MEANING = "(?<meaning>[^;；。!！\\n]{2,120})";
+/** What the person goes on to say, as in "…, I told you last week", is no part of a meaning. */
+const ASIDE = ", (?:(?:as |like )?[Ii]|you|so|please|remember)\\b|，(?:我(?!们)|你|请|记住)";
+const MEANING = `(?<meaning>(?:(?!${ASIDE})[^;；。!！\\n]){2,120})`;
 const START = "(?<=^|[,:(，：] ?)";
 
 const form = (source: string, deliberate: boolean, flags = "i"): [RegExp, boolean] => [
