@@ -6,6 +6,7 @@ import { listFiles, readFiles } from "@pcse/transcripts";
 
 const PASSES = 10;
 const paths = process.argv.slice(2).filter((argument) => argument !== "--list");
+if (paths.length === 0) throw new Error("Name a history: npm run bench -- preferences PATH…");
 const turns: string[] = [];
 for await (const reading of readFiles((await listFiles(paths)).files)) {
   if (reading.kind !== "session") continue;

@@ -80,7 +80,7 @@ if (!values.list) {
   const mining = await cpuSeconds(async () => {
     for (const session of sessions) await extractEvidence(session, config);
   });
-  console.log(`extractEvidence: ${Math.round(turns / mining)} turns a CPU second (target 20,000)`);
+  console.log(`extractEvidence: ${Math.round(turns / mining)} turns a CPU second`);
 
   const pieces = everyone.reduce((sum, { evidence }) => sum + evidence.length, 0);
   for (const size of [2000, 20_000]) {
