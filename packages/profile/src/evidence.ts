@@ -5,7 +5,6 @@ import { gate, type Ruling, weigh } from "./gate/gate.ts";
 import { type Find, mine } from "./mining/mine.ts";
 import { wordingOf } from "./mining/signature.ts";
 import { typedPart } from "./mining/typed.ts";
-import { ridersIn } from "./preferences/riders.ts";
 
 /** It changes when the same session would give other evidence, so that a store knows to read it again. */
 export const EXTRACTOR_VERSION: string = "1";
@@ -25,7 +24,7 @@ export interface Examined extends Ruling {
 /** Every candidate in one message, with the gate's outcome and reason. */
 export async function examineMessage(message: string, config: Config): Promise<Examined[]> {
   const examined: Examined[] = [];
-  for (const find of await findsIn(message, true, config)) {
+  for (const find of await mine(typedPart(message), true, config)) {
     const { kind, code, confidence } = find;
     const ruling = await gate(find, config);
     const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, find);
@@ -40,7 +39,7 @@ export async function extractEvidence(session: Session, config: Config): Promise
   for (const [exchange, { user, via }] of session.exchanges.entries()) {
     if (via === "machine") continue;
     const seen = new Set<string>();
-    for (const find of await findsIn(user, exchange > 0, config)) {
+    for (const find of await mine(typedPart(user), exchange > 0, config)) {
       if (seen.size === MAX_PER_MESSAGE) break;
       if (weigh(find, config).outcome !== "long_term") continue;
       if ((await gate(find, config)).outcome !== "long_term") continue;
@@ -63,13 +62,6 @@ export async function extractEvidence(session: Session, config: Config): Promise
     }
   }
   return evidence;
-}
-
-async function findsIn(message: string, isReply: boolean, config: Config): Promise<Find[]> {
-  const text = typedPart(message);
-  const finds = await mine(text, isReply, config);
-  finds.push(...ridersIn(text, finds));
-  return finds;
 }
 
 const quoteOf = (message: string, { start, end }: Find): Promise<string> =>

@@ -6,6 +6,8 @@ export interface Span {
   end: number;
 }
 
+export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
 export interface Clause extends Span {
   /** Without its lead-in. */
   text: string;

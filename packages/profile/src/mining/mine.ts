@@ -2,9 +2,10 @@ import type { ItemKind } from "@pcse/types";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { extractPreferences } from "../preferences/extract.ts";
-import { type Clause, clausesOf, type Span } from "./clauses.ts";
+import { type Clause, clausesOf, overlap, type Span } from "./clauses.ts";
 import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
 import { wordList } from "./patterns.ts";
+import { ridersIn } from "./riders.ts";
 import { phrasesOf, topicsOf } from "./signature.ts";
 import { findDefinition, termTopics } from "./terms.ts";
 import { stem, type Token } from "./tokens.ts";
@@ -66,10 +67,9 @@ export async function mine(text: string, isReply: boolean, config: Config): Prom
           preferences,
         ) ?? [],
     );
-  return [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
+  const finds = [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
+  return [...finds, ...ridersIn(text, finds)];
 }
-
-const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code. */
 function covers({ code }: Find, tokens: Token[]): boolean {

@@ -38,6 +38,16 @@ export function isOfWork({ code }: Cue): boolean {
 /** The ways to ask for each code of a family. Each is a regular expression over normalised text. */
 export type Phrasebook = Record<string, Partial<Record<CueKind, string[]>>>;
 
+/** The same phrases for every language of a reply, around the pattern for its name. */
+export function languagePhrasebook(
+  names: Record<string, string>,
+  phrasesFor: (name: string) => Phrasebook[string],
+): Phrasebook {
+  return Object.fromEntries(
+    Object.entries(names).map(([code, name]) => [`LANGUAGE.REPLY.${code}`, phrasesFor(name)]),
+  );
+}
+
 /** A group of alternatives, written one after another with `|` and free to break across lines. */
 export function oneOf(alternatives: string): string {
   return `(?:${unwrap(alternatives)})`;

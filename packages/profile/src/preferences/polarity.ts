@@ -26,6 +26,11 @@ export function isRejected(cue: Cue, clause: Clause, grammar: Grammar): boolean 
   return (negations + Number(grammar.scorn.test(after))) % 2 === 1;
 }
 
+/** Whether the clause holds nothing but its cues and the words that join a list. */
+export function isListed(clause: Clause, grammar: Grammar): boolean {
+  return grammar.listGlue.test(around(clause).replaceAll("§", ""));
+}
+
 /** What the words around a clause say of the thing that it only names: "Pet peeve: emoji", "Emoji! Keep them coming." */
 export function verdictNearby(
   clauses: readonly Clause[],
@@ -35,8 +40,8 @@ export function verdictNearby(
 ): "against" | "for" | undefined {
   const [previous, clause, ...later] = [clauses[index - 1], ...clauses.slice(index)];
   if (!clause) return undefined;
-  const isListed = grammar.listGlue.test(around(clause).replaceAll("§", ""));
-  if (isListed && previous?.cues.length === 0 && grammar.grievance.test(previous.text)) return "against";
+  if (previous?.cues.length === 0 && grammar.grievance.test(previous.text) && isListed(clause, grammar))
+    return "against";
   // In "you never give examples, stop that", it is the leaving out that is to stop.
   const lead = around(clause, 0, clause.cues[0]?.start);
   if (grammar.complaint.test(lead) && lead.search(grammar.negator) !== -1) return undefined;

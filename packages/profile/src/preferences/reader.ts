@@ -3,7 +3,7 @@ import type { Candidate } from "./candidate.ts";
 import { around, type Clause, clausesOf } from "./clauses.ts";
 import { type Cue, isNamedOnly } from "./cue.ts";
 import type { Grammar } from "./grammar.ts";
-import { isOnlyCompared, isRejected, verdictNearby } from "./polarity.ts";
+import { isListed, isOnlyCompared, isRejected, verdictNearby } from "./polarity.ts";
 import { noteClause, noteSentence, openSetting, type Scope, type Setting, scopeOf } from "./scope.ts";
 import { isAboutTheAssistant, type Mention } from "./subject.ts";
 
@@ -56,8 +56,7 @@ function readSentence(passage: Passage, nextSentence: string, setting: Setting):
     }
     if (clause.cues.length === 0 || !isTheirs || grammar.indifference.test(clause.text)) continue;
 
-    const isListed = grammar.listGlue.test(around(clause).replaceAll("§", ""));
-    const continuesList: boolean = wasRejected && isListed && grammar.alternative.test(text);
+    const continuesList: boolean = wasRejected && isListed(clause, grammar) && grammar.alternative.test(text);
     const verdict = verdictNearby(clauses, index, nextSentence, grammar);
     for (const cue of clause.cues) {
       const isDismissed = verdict === "against" && isNamedOnly(cue);

@@ -1,4 +1,4 @@
-import type { Phrasebook } from "../../cue.ts";
+import { languagePhrasebook, type Phrasebook } from "../../cue.ts";
 
 /** 短 and 长 are also the halves of many words, as in 短信 and 长期. */
 const BEFORE_NO_NOUN = "(?=$|[^\\u4e00-\\u9fff]|[一点些的回答小句篇了就才吧啊结解平也没看不得])";
@@ -207,14 +207,9 @@ const LANGUAGES = {
   KOREAN: "韩[文语]",
 };
 
-const language: Phrasebook = Object.fromEntries(
-  Object.entries(LANGUAGES).map(([code, name]) => [
-    `LANGUAGE.REPLY.${code}`,
-    {
-      manner: [`[用以](?:${name})(?=来?(?:[跟和给]我)?(?:回|作?答|讲|解释|交流|沟通|对话|聊))`],
-      quality: [`(?<=[用说讲回成到为程])(?:${name})(?!怎么|写)|(?:${name})(?=的?(?:回答|回复|交流|沟通))`],
-    },
-  ]),
-);
+const language = languagePhrasebook(LANGUAGES, (name) => ({
+  manner: [`[用以](?:${name})(?=来?(?:[跟和给]我)?(?:回|作?答|讲|解释|交流|沟通|对话|聊))`],
+  quality: [`(?<=[用说讲回成到为程])(?:${name})(?!怎么|写)|(?:${name})(?=的?(?:回答|回复|交流|沟通))`],
+}));
 
 export const STYLE_PHRASEBOOKS = [length, depth, steps, visuals, examples, order, language];

@@ -1,4 +1,4 @@
-import { oneOf, type Phrasebook } from "../../cue.ts";
+import { languagePhrasebook, oneOf, type Phrasebook } from "../../cue.ts";
 import { ANSWER, ANSWERING, DONT, UP_TO_3_WORDS } from "../words.ts";
 import { length } from "./length.ts";
 
@@ -215,24 +215,19 @@ const LANGUAGES = {
   KOREAN: "korean",
 };
 
-const language: Phrasebook = Object.fromEntries(
-  Object.entries(LANGUAGES).map(([code, name]) => [
-    `LANGUAGE.REPLY.${code}`,
-    {
-      idiom: [
-        `(?:${name}) is (?:my|easier|better)[^.]{0,30} (?:reply|answer|respond) in it`,
-        `(?:speak|talk) (?:only )?(?:${name}) (?:to|with) me`,
-      ],
-      manner: [
-        `(?=in )(?<!(?:write|ask|type) )(?<=(?:${ANSWERING}|
+const language = languagePhrasebook(LANGUAGES, (name) => ({
+  idiom: [
+    `(?:${name}) is (?:my|easier|better)[^.]{0,30} (?:reply|answer|respond) in it`,
+    `(?:speak|talk) (?:only )?(?:${name}) (?:to|with) me`,
+  ],
+  manner: [
+    `(?=in )(?<!(?:write|ask|type) )(?<=(?:${ANSWERING}|
           ${ANSWER}) (?:\\w+ ){0,4})in (?:${name})(?! (?:history|grammar|culture|law))`,
-      ],
-      quality: [
-        `(?<!(?:i speak|learn|learning|understand|read|my|plain|simple|formal|informal|write in|
+  ],
+  quality: [
+    `(?<!(?:i speak|learn|learning|understand|read|my|plain|simple|formal|informal|write in|
           ask in) )(?:${name})`,
-      ],
-    },
-  ]),
-);
+  ],
+}));
 
 export const STYLE_PHRASEBOOKS = [length, depth, steps, visuals, examples, order, language];

@@ -1,6 +1,7 @@
-import type { Find } from "../mining/mine.ts";
-import { normalise } from "./normalise.ts";
-import { grammarOf } from "./phrase-cues.ts";
+import { normalise } from "../preferences/normalise.ts";
+import { grammarOf } from "../preferences/phrase-cues.ts";
+import { overlap } from "./clauses.ts";
+import type { Find } from "./mine.ts";
 
 /** That of the weakest rule that the gate keeps by default. */
 const CONFIDENCE = 0.7;
@@ -13,12 +14,21 @@ const CONJUNCTION = /^(?:and|but) /i;
  * task after task is repeating themselves. It is offered as a rule with no topics, which must recur word for word.
  */
 export function ridersIn(text: string, finds: readonly Find[]): Find[] {
+  const requests = finds.filter(
+    ({ kind, scope, start, end }) =>
+      kind === "preference" &&
+      scope === "once" &&
+      end - start <= LONGEST &&
+      text.slice(0, start).trim() !== "",
+  );
+  if (requests.length === 0) return [];
+  const { plain } = normalise(text);
   const riders: Find[] = [];
-  for (const { kind, scope, start: opening, end, context } of finds) {
-    if (kind !== "preference" || scope !== "once" || !ridesOnTask(text, opening, end)) continue;
+  for (const { start: opening, end, context } of requests) {
+    if (!ridesOnTask(plain.slice(opening, end), plain)) continue;
     const start = opening + (CONJUNCTION.exec(text.slice(opening, end))?.[0].length ?? 0);
     const isTaken = [...finds, ...riders].some(
-      (other) => other.kind !== "preference" && other.start < end && start < other.end,
+      (other) => other.kind !== "preference" && overlap(other, { start, end }),
     );
     if (!isTaken)
       riders.push({
@@ -34,10 +44,7 @@ export function ridersIn(text: string, finds: readonly Find[]): Find[] {
   return riders;
 }
 
-function ridesOnTask(text: string, start: number, end: number): boolean {
-  if (end - start > LONGEST || text.slice(0, start).trim() === "") return false;
-  const { plain } = normalise(text);
-  const request = plain.slice(start, end);
+function ridesOnTask(request: string, message: string): boolean {
   const { once, making } = grammarOf(request);
-  return !once.test(plain) && !making.test(request);
+  return !once.test(message) && !making.test(request);
 }
