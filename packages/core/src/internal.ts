@@ -7,7 +7,7 @@ export { type Conversation, startConversation, type Turn } from "./apps/conversa
 export { holdsCases, readCases } from "./learning/case-file.ts";
 export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";
 export { toScores } from "./measure/dimension.ts";
-export { nameOf } from "./measure/intake.ts";
+export { nameOf, titleOf } from "./measure/intake.ts";
 export { readJsonFile } from "./measure/json-file.ts";
 export { type LayerInput, type LayerInputs, readScores, readVectors } from "./measure/layers.ts";
 export { listSessions } from "./measure/list-sessions.ts";

@@ -1,9 +1,8 @@
-import { openStore } from "@pcse/store";
 import { type BriefOptions, brief, type ProjectBriefing } from "../memory/brief.ts";
 import { scoredHistory } from "../memory/history.ts";
 import { LOCAL_USER } from "../memory/location.ts";
 import type { Memory } from "../memory/memory.ts";
-import { openMemory } from "../memory/open.ts";
+import { withOwnMemory } from "../memory/own-store.ts";
 import { saveSessions } from "../memory/save.ts";
 import { type ScanOptions, scan } from "../memory/scan.ts";
 
@@ -18,10 +17,11 @@ export interface Draft {
  * history. Nothing, where the store holds sessions already.
  */
 export async function draftBriefing(options: BriefOptions & ScanOptions): Promise<Draft | undefined> {
-  return withOwnMemory(async (own) => {
+  return withOwnMemory(undefined, async (own) => {
     const known = await own.store.snapshot(LOCAL_USER);
     if (scoredHistory(known.sessions).length > 0) return undefined;
 
+    const { openStore } = await import("@pcse/store");
     const draft = { ...own, store: await openStore("sqlite:///:memory:") };
     try {
       await draft.store.write(LOCAL_USER, async (transaction) => {
@@ -36,18 +36,12 @@ export async function draftBriefing(options: BriefOptions & ScanOptions): Promis
           await saveSessions(transaction, sessions);
           await transaction.putFiles(stamps);
         });
-      return { briefing: await brief(draft, LOCAL_USER, options), keep: () => withOwnMemory(keep) };
+      return {
+        briefing: await brief(draft, LOCAL_USER, options),
+        keep: () => withOwnMemory(undefined, keep),
+      };
     } finally {
       await draft.store.close();
     }
   });
-}
-
-async function withOwnMemory<Result>(use: (memory: Memory) => Promise<Result>): Promise<Result> {
-  const memory = await openMemory({}, "on first write");
-  try {
-    return await use(memory);
-  } finally {
-    await memory.store.close();
-  }
 }

@@ -50,6 +50,9 @@ export async function readPaths(
 export const nameOf = (paths: readonly string[]): string =>
   paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
 
+/** A file's name at the start of a sentence. */
+export const titleOf = (path: string): string => (path === "-" ? "Standard input" : path);
+
 /** The error for input that gave no session, with the best reason at hand. */
 export function nothingFound(paths: readonly string[], intake: Intake, filteredOut = 0): PcseError {
   if (filteredOut > 0) {

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { PcseError } from "@pcse/types";
 import { decodeUnicode, messageOf } from "@pcse/types/internal";
+import { titleOf } from "./intake.ts";
 
 /** A string holds about twice this, and a state of a million exchanges is smaller. */
 const LARGEST_BYTES = 256 * 1024 * 1024;
@@ -12,7 +13,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
 
 /** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
 export async function readJsonFile(path: string): Promise<unknown> {
-  const name = path === "-" ? "Standard input" : path;
+  const name = titleOf(path);
   const text = decodeUnicode(await readBytes(path, name), name);
   if (text.trim() === "")
     throw new PcseError("invalid_input", `${name} is empty. The command that wrote it may have failed.`);

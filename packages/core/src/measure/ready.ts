@@ -4,6 +4,7 @@ import type { Reading, ReadyScore } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { isObject } from "@pcse/types/internal";
 import type { Dimension } from "./dimension.ts";
+import { titleOf } from "./intake.ts";
 import { oldestFirst } from "./order.ts";
 
 export interface LayerRecord {
@@ -54,8 +55,7 @@ export function inFile<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (cause) {
     if (!PcseError.is(cause)) throw cause;
-    const name = file === "-" ? "Standard input" : file;
-    throw new PcseError(cause.code, `${name}: ${cause.message}`, { field: cause.field, cause });
+    throw new PcseError(cause.code, `${titleOf(file)}: ${cause.message}`, { field: cause.field, cause });
   }
 }
 

@@ -1,5 +1,5 @@
 import { type ImportResult, LOCAL_USER } from "@pcse/core";
-import { readJsonFile } from "@pcse/core/internal";
+import { readJsonFile, titleOf } from "@pcse/core/internal";
 import { PcseError, type ProfileItem } from "@pcse/types";
 import { defineCommand } from "../../command.ts";
 import { plain } from "../../table.ts";
@@ -39,7 +39,7 @@ export default defineCommand("import", "Verify a state file, and merge it into y
 
 function explained(error: unknown, file: string): unknown {
   if (!PcseError.is(error) || error.code === "unavailable" || error.code === "not_found") return error;
-  const name = file === "-" ? "Standard input" : file;
+  const name = titleOf(file);
   const fault = plain(error.message.startsWith(name) ? error.message : `${name}: ${error.message}`).replace(
     /\.?$/,
     ".",
