@@ -1,4 +1,4 @@
-// npm run bench -- accuracy [FOLDER]: the figures of docs/scorers.md, by nested cross-validation over projects.
+// npm run bench -- accuracy [FOLDER]: the figures of docs/reference/accuracy.md, by nested cross-validation over projects.
 import { type Accuracy, evaluate } from "@pcse/core/internal";
 
 /** No text or error of these projects was read while the features were designed. */

@@ -1,6 +1,6 @@
 // How often the randomized comparison finds an effect, in simulated histories: npm run bench -- impact [RUNS]
 import type { SessionRecord } from "@pcse/types";
-import { compareEarlyOverhead, firstStarts } from "../packages/core/src/agents/early-overhead.ts";
+import { compareEarlyOverhead, firstStarts } from "../packages/core/src/impact/early-overhead.ts";
 import { checksum } from "../packages/hooks/src/session/withholding.ts";
 
 const RUNS = Number(process.argv[2] ?? 4000);

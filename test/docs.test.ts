@@ -8,7 +8,15 @@ import { repoPath, scratchCli } from "./support/cli.ts";
 const packages = readdirSync(repoPath("packages"));
 const markdownIn = (folder: string) =>
   readdirSync(repoPath(folder)).flatMap((file) => (file.endsWith(".md") ? [join(folder, file)] : []));
-const pages = [".", "docs", "apps/cli", ...packages.map((name) => `packages/${name}`)].flatMap(markdownIn);
+const pages = [
+  ".",
+  "docs",
+  "docs/guide",
+  "docs/reference",
+  "docs/internals",
+  "apps/cli",
+  ...packages.map((name) => `packages/${name}`),
+].flatMap(markdownIn);
 
 /** A scratch project with every package installed, and the fixtures at hand. */
 function scratchProject() {

@@ -36,7 +36,7 @@ export default defineConfig([
     input: {
       main: "src/main.ts",
       "read-worker": "../../packages/transcripts/src/workers/read-worker.ts",
-      "evidence-worker": "../../packages/core/src/measure/evidence-worker.ts",
+      "evidence-worker": "../../packages/core/src/intake/evidence-worker.ts",
     },
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),

@@ -2,24 +2,11 @@ import { existsSync } from "node:fs";
 import { PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/types/internal";
 import { type Command, CommanderError } from "commander";
-import { type CommandTable, defineCommand } from "./command.ts";
-import { agentsCommands } from "./commands/agents/index.ts";
-import { appsCommands } from "./commands/apps/index.ts";
-import { learningCommands } from "./commands/learning/index.ts";
-import { measureCommands } from "./commands/measure/index.ts";
-import { memoryCommands } from "./commands/memory/index.ts";
-import { modelsCommands } from "./commands/models/index.ts";
+import { defineCommand } from "./command.ts";
+import { COMMAND_GROUPS } from "./commands/index.ts";
 import { endQuietlyOnClosedPipe, printError } from "./terminal.ts";
 
 declare const PCSE_VERSION: string;
-
-const GROUPS: Record<string, CommandTable> = {
-  "Measure (no state is written):": measureCommands,
-  "Remember and brief:": memoryCommands,
-  "Connect your agents:": agentsCommands,
-  "Other front ends:": appsCommands,
-  "Evaluate and train:": { ...modelsCommands, ...learningCommands },
-};
 
 const GRACE_MS = 1000;
 const RULES_VERBS = ["accept", "reject", "forget", "edit", "add", "show"];
@@ -53,7 +40,7 @@ function reportStall(): void {
 }
 
 const isCommand = (name: string): boolean =>
-  Object.values(GROUPS).some((table) => Object.hasOwn(table, name));
+  Object.values(COMMAND_GROUPS).some((table) => Object.hasOwn(table, name));
 
 /** `run` is the default, also before a flag or a path. A mistyped command is still an error. */
 function meansRun(first: string | undefined): boolean {
@@ -71,7 +58,7 @@ async function buildProgram(wanted: string): Promise<Command> {
     .version(PCSE_VERSION)
     .configureHelp({ subcommandTerm: (command) => command.name() });
 
-  for (const [heading, table] of Object.entries(GROUPS)) {
+  for (const [heading, table] of Object.entries(COMMAND_GROUPS)) {
     program.commandsGroup(heading);
     for (const [name, load] of Object.entries(table)) {
       if (!isCommand(wanted) || name === wanted) program.addCommand((await load()).default);

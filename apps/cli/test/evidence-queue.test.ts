@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { beforeEach, expect, test, vi } from "vitest";
-import { EvidenceQueue } from "../../../packages/core/src/measure/evidence-queue.ts";
-import { recordSession, recordWithoutEvidence } from "../../../packages/core/src/measure/record.ts";
+import { EvidenceQueue } from "../../../packages/core/src/intake/evidence-queue.ts";
+import { recordSession, recordWithoutEvidence } from "../../../packages/core/src/intake/record.ts";
 import { defaultConfig, extractEvidence } from "../../../packages/profile/src/index.ts";
 import { repoPath } from "../../../test/support/cli.ts";
 

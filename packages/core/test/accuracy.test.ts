@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accuracyOf } from "../src/models/accuracy.ts";
+import { accuracyOf } from "../src/evaluate/accuracy.ts";
 
 const session = (true_positives: number, false_positives: number, false_negatives: number) => ({
   exchanges: 20,

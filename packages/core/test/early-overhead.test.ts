@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describeImpact } from "../src/agents/describe-impact.ts";
-import { compareEarlyOverhead, firstStarts } from "../src/agents/early-overhead.ts";
+import { describeImpact } from "../src/impact/describe-impact.ts";
+import { compareEarlyOverhead, firstStarts } from "../src/impact/early-overhead.ts";
 
 let made = 0;
 

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { recordSession } from "../src/intake/record.ts";
+import { settleRecords } from "../src/intake/settle.ts";
 import { scoreRecords } from "../src/measure/dimension.ts";
 import { summarize } from "../src/measure/findings.ts";
-import { recordSession } from "../src/measure/record.ts";
-import { settleRecords } from "../src/measure/settle.ts";
 
 const shouting = (version = "1") => ({
   name: "shouting",

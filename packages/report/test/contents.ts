@@ -2,9 +2,9 @@ import { reportContents } from "@pcse/core";
 import { defaultConfig } from "@pcse/profile";
 import { compareRates } from "@pcse/stats";
 import type { Session } from "@pcse/types";
+import { recordSession } from "../../core/src/intake/record.ts";
 import { scoreRecords } from "../../core/src/measure/dimension.ts";
-import { recordSession } from "../../core/src/measure/record.ts";
-import { builtInScorers } from "../../core/src/measure/scorers.ts";
+import { builtInScorers } from "../../core/src/scorers/load.ts";
 
 export const MARKUP = `<img src=x onerror="alert(1)"></q><script>alert(2)</script>`;
 /** It occurs in all that the person typed, and nowhere else. */

@@ -191,7 +191,7 @@ test("a folder in a request is only a name", async () => {
 });
 
 test("the manual lists every route", () => {
-  const manual = readFileSync(repoPath("docs/server.md"), "utf8");
+  const manual = readFileSync(repoPath("docs/reference/server.md"), "utf8");
   const listed = [...manual.matchAll(/^\| `((?:GET|POST|PATCH|DELETE)[^`]*)`/gm)].map(([, name]) => name);
   expect(listed.sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`.trim()).sort());
 });

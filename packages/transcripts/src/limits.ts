@@ -1,6 +1,6 @@
 const MiB = 2 ** 20;
 
-/** Each is well above what real histories hold. docs/formats.md lists them. */
+/** Each is well above what real histories hold. docs/reference/formats.md lists them. */
 export const LIMITS = {
   /** One line, or one element of a list. */
   recordBytes: 128 * MiB,

@@ -3,9 +3,9 @@ import { isAbsolute } from "node:path";
 import { pcseHome } from "@pcse/hooks";
 import { readRecentStarts, writeStamp } from "@pcse/hooks/internal";
 import { findHistories } from "@pcse/transcripts";
-import { LOCAL_USER } from "../memory/location.ts";
-import type { Pcse } from "../memory/pcse.ts";
+import { LOCAL_USER } from "../context/location.ts";
 import type { ScanOptions, ScanResult } from "../memory/scan.ts";
+import type { Pcse } from "../pcse.ts";
 
 /**
  * The scan behind the hooks: the session that has just closed, the recent ones whose end may have been missed,

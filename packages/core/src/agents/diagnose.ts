@@ -2,9 +2,9 @@ import { inspectTool, pcseHome, TOOLS, type ToolStatus } from "@pcse/hooks";
 import { hookLogPath, readBriefings, readWithholding, standingError } from "@pcse/hooks/internal";
 import { findHistories } from "@pcse/transcripts";
 import { messageOf } from "@pcse/types/internal";
-import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
-import { withOwnStore } from "../memory/own-store.ts";
-import type { Pcse } from "../memory/pcse.ts";
+import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
+import { withOwnStore } from "../open.ts";
+import type { Pcse } from "../pcse.ts";
 
 export interface Diagnosis {
   home: string;

@@ -1,10 +1,10 @@
-import { type BriefOptions, brief, type ProjectBriefing } from "../memory/brief.ts";
+import { type BriefOptions, brief, type ProjectBriefing } from "../briefing/brief.ts";
+import type { Context } from "../context/context.ts";
+import { LOCAL_USER } from "../context/location.ts";
 import { scoredHistory } from "../memory/history.ts";
-import { LOCAL_USER } from "../memory/location.ts";
-import type { Memory } from "../memory/memory.ts";
-import { withOwnMemory } from "../memory/own-store.ts";
 import { saveSessions } from "../memory/save.ts";
 import { type ScanOptions, scan } from "../memory/scan.ts";
+import { withOwnContext } from "../open.ts";
 
 export interface Draft {
   briefing: ProjectBriefing;
@@ -17,7 +17,7 @@ export interface Draft {
  * history. Nothing, where the store holds sessions already.
  */
 export async function draftBriefing(options: BriefOptions & ScanOptions): Promise<Draft | undefined> {
-  return withOwnMemory(undefined, async (own) => {
+  return withOwnContext(undefined, async (own) => {
     const known = await own.store.snapshot(LOCAL_USER);
     if (scoredHistory(known.sessions).length > 0) return undefined;
 
@@ -31,14 +31,14 @@ export async function draftBriefing(options: BriefOptions & ScanOptions): Promis
       await scan(draft, LOCAL_USER, [], options);
       const { sessions } = await draft.store.snapshot(LOCAL_USER);
       const stamps = await draft.store.files(LOCAL_USER);
-      const keep = ({ store }: Memory): Promise<void> =>
+      const keep = ({ store }: Context): Promise<void> =>
         store.write(LOCAL_USER, async (transaction) => {
           await saveSessions(transaction, sessions);
           await transaction.putFiles(stamps);
         });
       return {
         briefing: await brief(draft, LOCAL_USER, options),
-        keep: () => withOwnMemory(undefined, keep),
+        keep: () => withOwnContext(undefined, keep),
       };
     } finally {
       await draft.store.close();

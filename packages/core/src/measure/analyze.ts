@@ -1,7 +1,7 @@
 import type { Scorer, SessionRecord } from "@pcse/types";
+import { countSkipped, type Intake } from "../intake/read-paths.ts";
+import { builtInScorers } from "../scorers/load.ts";
 import type { Dimension } from "./dimension.ts";
-import { countSkipped, type Intake } from "./intake.ts";
-import { builtInScorers } from "./scorers.ts";
 import { expectSessions, noScoresBy, type SurveyOptions, survey } from "./survey.ts";
 
 export interface AnalyzeOptions extends Omit<SurveyOptions, "scorers"> {

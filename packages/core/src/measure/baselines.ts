@@ -1,8 +1,8 @@
 import { type Baseline, CORPUS_BASELINES, embed, fitBaseline } from "@pcse/embedding";
 import { PcseError } from "@pcse/types";
 import { buildVector } from "@pcse/vector";
+import { readJsonFile } from "../intake/json-file.ts";
 import { type Dimension, toScores } from "./dimension.ts";
-import { readJsonFile } from "./json-file.ts";
 import { inFile } from "./ready.ts";
 
 const WINDOW = 10;

@@ -8,7 +8,7 @@ import {
   type Verdict,
 } from "@pcse/types";
 import { foldSessions, needsHistory } from "@pcse/types/internal";
-import { verdictSharer } from "./shared-verdicts.ts";
+import { verdictSharer } from "../intake/shared-verdicts.ts";
 
 export interface ScoredSession {
   /** As the state file holds it. */

@@ -5,10 +5,10 @@ import type { Series } from "@pcse/transcripts";
 import type { Scorer } from "@pcse/types";
 import { expectNames, expectVector, isObject } from "@pcse/types/internal";
 import { buildVector } from "@pcse/vector";
+import type { Intake } from "../intake/read-paths.ts";
+import { loadScorer } from "../scorers/load.ts";
 import { type Dimension, type ScoredSession, toScores } from "./dimension.ts";
-import type { Intake } from "./intake.ts";
 import { inFile, type LayerRecord } from "./ready.ts";
-import { loadScorer } from "./scorers.ts";
 import { expectSessions, noScoresBy, type SurveyOptions, survey } from "./survey.ts";
 
 export interface LayerInput {

@@ -3,9 +3,9 @@ import { type StateSession, verifyState } from "@pcse/state";
 import type { Reading, ReadyScore } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { isObject } from "@pcse/types/internal";
+import { oldestFirst } from "../intake/order.ts";
+import { titleOf } from "../intake/read-paths.ts";
 import type { Dimension } from "./dimension.ts";
-import { titleOf } from "./intake.ts";
-import { oldestFirst } from "./order.ts";
 
 export interface LayerRecord {
   file: string;

@@ -2,14 +2,21 @@ import type { Config } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
 import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
+import { EvidenceQueue } from "../intake/evidence-queue.ts";
+import { matcherFor, type SessionFilter } from "../intake/filter.ts";
+import {
+  countSkipped,
+  type Intake,
+  nameOf,
+  nothingFound,
+  type Progress,
+  readPaths,
+} from "../intake/read-paths.ts";
+import { recordWithoutEvidence } from "../intake/record.ts";
+import { settleRecords } from "../intake/settle.ts";
+import { verdictSharer } from "../intake/shared-verdicts.ts";
 import { type Dimension, scoreRecords } from "./dimension.ts";
-import { EvidenceQueue } from "./evidence-queue.ts";
-import { matcherFor, type SessionFilter } from "./filter.ts";
-import { countSkipped, type Intake, nameOf, nothingFound, type Progress, readPaths } from "./intake.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
-import { recordWithoutEvidence } from "./record.ts";
-import { settleRecords } from "./settle.ts";
-import { verdictSharer } from "./shared-verdicts.ts";
 
 export interface SurveyOptions extends SessionFilter {
   scorers: readonly Scorer[];

@@ -2,7 +2,7 @@ import { verify } from "@pcse/hash";
 import { verifyState } from "@pcse/state";
 import { PcseError } from "@pcse/types";
 import { isObject } from "@pcse/types/internal";
-import { readJsonFile } from "./json-file.ts";
+import { readJsonFile } from "../intake/json-file.ts";
 import { inFile, isState } from "./ready.ts";
 
 export type Verified =

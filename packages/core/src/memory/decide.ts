@@ -1,8 +1,8 @@
 import { decide as makeDecision, type Profile } from "@pcse/profile";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
+import type { Context } from "../context/context.ts";
 import { factsIn, profileOf, scoredHistory } from "./history.ts";
-import type { Memory } from "./memory.ts";
 import { projectFor } from "./projects.ts";
 import { findItem } from "./rules.ts";
 import { saveDecisions } from "./save.ts";
@@ -18,37 +18,37 @@ const ACTIONS = ["accept", "reject", "forget", "edit", "add"];
 
 type Request = { action: Decision["action"]; id?: string; text?: string; project?: string | undefined };
 
-export async function decide(memory: Memory, userId: string, say: Say): Promise<ProfileItem> {
+export async function decide(context: Context, userId: string, say: Say): Promise<ProfileItem> {
   if (!ACTIONS.includes(say?.action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, say?.action);
-  return record(memory, userId, say);
+  return record(context, userId, say);
 }
 
 export function propose(
-  memory: Memory,
+  context: Context,
   userId: string,
   text: string,
   options: { project?: string | undefined } = {},
 ): Promise<ProfileItem> {
-  return record(memory, userId, { action: "propose", text, project: options.project });
+  return record(context, userId, { action: "propose", text, project: options.project });
 }
 
-function record(memory: Memory, userId: string, request: Request): Promise<ProfileItem> {
-  return memory.store.write(userId, async (transaction) => {
+function record(context: Context, userId: string, request: Request): Promise<ProfileItem> {
+  return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
     const history = scoredHistory(facts.sessions);
-    const before = profileOf(memory, facts, history);
+    const before = profileOf(context, facts, history);
     const decision = await makeDecision(before, {
       ...request,
       id: before.items.find(({ code }) => code !== undefined && code === request.id)?.id ?? request.id,
       project: projectFor(userId, request.project, history, before.items)?.name,
-      at: memory.now(),
+      at: context.now(),
     });
     if (request.action === "forget") {
       await saveDecisions(transaction, [decision]);
       return asItStood(before, decision.item_id);
     }
 
-    const after = profileOf(memory, { ...facts, decisions: [...facts.decisions, decision] }, history);
+    const after = profileOf(context, { ...facts, decisions: [...facts.decisions, decision] }, history);
     const item = await findItem(after, decision.item_id).catch(() => undefined);
     if (!item && request.action === "propose") {
       const message = "The person has forgotten that rule. Only they can add it again.";

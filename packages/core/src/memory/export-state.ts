@@ -2,10 +2,10 @@ import { withoutQuotes } from "@pcse/profile/internal";
 import { buildState, type State, type StateRule } from "@pcse/state";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
+import type { Context } from "../context/context.ts";
 import { type Dimension, scoreRecords } from "../measure/dimension.ts";
-import { builtInScorers } from "../measure/scorers.ts";
+import { builtInScorers } from "../scorers/load.ts";
 import { type Facts, inStableOrder, profileOf, scoredHistory } from "./history.ts";
-import type { Memory } from "./memory.ts";
 import { identityOf } from "./save.ts";
 
 export interface ExportOptions {
@@ -14,19 +14,19 @@ export interface ExportOptions {
 }
 
 /** The four dimensions and the active rules: for reading, and too little to import in full. */
-export async function state(memory: Memory, userId: string): Promise<State> {
-  const { dimensions, items } = await fold(memory, await memory.store.snapshot(userId));
+export async function state(context: Context, userId: string): Promise<State> {
+  const { dimensions, items } = await fold(context, await context.store.snapshot(userId));
   return buildState(dimensions.map(totalsOf), { rules: rulesOf(items) });
 }
 
 /** The state, and the facts and decisions from which another store can work it out again. */
 export async function exportState(
-  memory: Memory,
+  context: Context,
   userId: string,
   { quotes }: ExportOptions = {},
 ): Promise<State> {
-  const facts = await memory.store.snapshot(userId);
-  const { dimensions, items } = await fold(memory, facts);
+  const facts = await context.store.snapshot(userId);
+  const { dimensions, items } = await fold(context, facts);
   const observationsOf = finalObservations(dimensions);
   const records = inStableOrder(facts.sessions).map(({ cwd: _cwd, ...record }) => {
     const portable = { ...record, observations: observationsOf(record) };
@@ -37,13 +37,13 @@ export async function exportState(
 }
 
 async function fold(
-  memory: Memory,
+  context: Context,
   facts: Facts,
 ): Promise<{ dimensions: Dimension[]; items: ProfileItem[] }> {
   const history = scoredHistory(facts.sessions);
   return {
     dimensions: scoreRecords(history, await builtInScorers()),
-    items: profileOf(memory, facts, history).items,
+    items: profileOf(context, facts, history).items,
   };
 }
 

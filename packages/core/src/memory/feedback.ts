@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { decide, type Examined } from "@pcse/profile";
 import { type Decision, PcseError } from "@pcse/types";
 import { expectList, expectObject, expectString, invalid } from "@pcse/types/internal";
+import type { Context } from "../context/context.ts";
 import { expectId, optional } from "./arguments.ts";
 import { factsIn, profileOf } from "./history.ts";
 import { examine } from "./ingest.ts";
-import type { Memory } from "./memory.ts";
 import { shortDigest } from "./recorder.ts";
 import { saveDecisions } from "./save.ts";
 
@@ -28,7 +28,7 @@ export interface FeedbackResult {
   candidates: Examined[];
 }
 
-export async function feedback(memory: Memory, userId: string, given: Feedback): Promise<FeedbackResult> {
+export async function feedback(context: Context, userId: string, given: Feedback): Promise<FeedbackResult> {
   const fields = expectObject(given, "feedback");
   const rating = optional(fields.rating, "rating", expectRating);
   const ids = new Set(optional(fields.ids, "ids", (value, field) => expectList(value, field, expectString)));
@@ -37,11 +37,11 @@ export async function feedback(memory: Memory, userId: string, given: Feedback):
     throw new PcseError("invalid_input", "Feedback needs a rating or a comment.", { field: "rating" });
   const receipt = `feedback ${shortDigest(optional(fields.feedback_id, "feedback_id", expectId) ?? randomUUID())}`;
   const saveComment =
-    comment && (await examine(memory, { user_id: userId, message_id: receipt, content: comment }));
+    comment && (await examine(context, { user_id: userId, message_id: receipt, content: comment }));
 
-  return memory.store.write(userId, async (transaction) => {
+  return context.store.write(userId, async (transaction) => {
     if (!(await transaction.claim(receipt))) return { duplicate: true, rated: [], candidates: [] };
-    const profile = rating && ids.size > 0 && profileOf(memory, await factsIn(transaction));
+    const profile = rating && ids.size > 0 && profileOf(context, await factsIn(transaction));
     const candidates = saveComment ? (await saveComment(transaction)).candidates : [];
     const decisions: Decision[] = [];
     if (profile) {
@@ -49,7 +49,7 @@ export async function feedback(memory: Memory, userId: string, given: Feedback):
       const spared = new Set(rating === "unhelpful" ? candidates.map(({ code }) => code) : []);
       for (const { id, code = id } of profile.items) {
         if ((ids.has(id) || ids.has(code)) && !spared.has(code))
-          decisions.push(await decide(profile, { action: rating, id, at: memory.now() }));
+          decisions.push(await decide(profile, { action: rating, id, at: context.now() }));
       }
       await saveDecisions(transaction, decisions);
     }

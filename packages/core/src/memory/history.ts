@@ -2,8 +2,8 @@ import { buildProfile, type Profile } from "@pcse/profile";
 import type { Snapshot, StoredSession, Transaction } from "@pcse/store";
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
-import { settleRecords } from "../measure/settle.ts";
-import type { Memory } from "./memory.ts";
+import type { Context } from "../context/context.ts";
+import { settleRecords } from "../intake/settle.ts";
 
 export type Facts = Pick<Snapshot, "sessions" | "decisions">;
 
@@ -31,13 +31,13 @@ export function scoredHistory(sessions: readonly StoredSession[]): SessionRecord
   return settleRecords(records.filter((record) => record.size > 0 || !whole.has(nameOf(record))));
 }
 
-export function profileOf(memory: Memory, facts: Facts, scored = scoredHistory(facts.sessions)): Profile {
+export function profileOf(context: Context, facts: Facts, scored = scoredHistory(facts.sessions)): Profile {
   const messages = facts.sessions.map(({ record }) => record).filter((record) => !isScored(record));
   return buildProfile({
     sessions: [...scored, ...conversationsOf(withoutCovered(messages, scored))],
     decisions: facts.decisions,
-    now: memory.now(),
-    config: memory.config,
+    now: context.now(),
+    config: context.config,
   });
 }
 

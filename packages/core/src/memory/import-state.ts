@@ -5,9 +5,9 @@ import { recordsOf } from "@pcse/state/internal";
 import type { StoredSession } from "@pcse/store";
 import { quote } from "@pcse/text/redact";
 import type { Decision, Evidence, ProfileItem, SessionRecord } from "@pcse/types";
+import type { Context } from "../context/context.ts";
 import { refuseFuture } from "./arguments.ts";
 import { factsIn, profileOf } from "./history.ts";
-import type { Memory } from "./memory.ts";
 import { placed } from "./recorder.ts";
 import { saveDecisions, saveSessions } from "./save.ts";
 
@@ -33,24 +33,24 @@ const LONGEST_TEXT = 2000;
 
 /** Verifies a parsed state file, and merges all of it or none. */
 export async function importState(
-  memory: Memory,
+  context: Context,
   userId: string,
   value: unknown,
   { trust = false }: ImportOptions = {},
 ): Promise<ImportResult> {
   const file = verifyState(value);
-  const decisions = await admitDecisions(memory, file.decisions ?? [], trust === true);
+  const decisions = await admitDecisions(context, file.decisions ?? [], trust === true);
   const { records, skipped } = recordsOf(file);
   const sessions: StoredSession[] = [];
   for (const [index, record] of records.entries()) {
-    sessions.push(placed({ record: await admitRecord(record, memory.config, trust === true) }, "", index));
+    sessions.push(placed({ record: await admitRecord(record, context.config, trust === true) }, "", index));
   }
 
-  return memory.store.write(userId, async (transaction) => {
-    const before = profileOf(memory, await factsIn(transaction)).items;
+  return context.store.write(userId, async (transaction) => {
+    const before = profileOf(context, await factsIn(transaction)).items;
     const decisionsAdded = await saveDecisions(transaction, decisions);
     const { added, updated } = await saveSessions(transaction, sessions);
-    const after = profileOf(memory, await factsIn(transaction)).items;
+    const after = profileOf(context, await factsIn(transaction)).items;
     const became = (status: ProfileItem["status"]): string[] =>
       missingFrom(before, after, (item) => item.status === status);
     return {
@@ -75,7 +75,7 @@ function missingFrom(
 }
 
 async function admitDecisions(
-  { config, now }: Memory,
+  { config, now }: Context,
   given: Decision[],
   trust: boolean,
 ): Promise<Decision[]> {

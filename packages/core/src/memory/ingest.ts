@@ -4,9 +4,9 @@ import type { Transaction } from "@pcse/store";
 import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
 import { expectObject, expectString } from "@pcse/types/internal";
+import type { Context } from "../context/context.ts";
 import { tallyFor } from "../measure/dimension.ts";
 import { expectId, expectInstant, optional, refuseFuture } from "./arguments.ts";
-import type { Memory } from "./memory.ts";
 import { createRecorder, placed, shortDigest } from "./recorder.ts";
 import { QUIET, saveSessions } from "./save.ts";
 
@@ -36,14 +36,14 @@ export interface IngestedSession {
   scores: Record<string, SessionScore>;
 }
 
-export async function ingestMessage(memory: Memory, message: Message): Promise<IngestedMessage> {
-  const save = await examine(memory, message);
-  return memory.store.write(message.user_id, save);
+export async function ingestMessage(context: Context, message: Message): Promise<IngestedMessage> {
+  const save = await examine(context, message);
+  return context.store.write(message.user_id, save);
 }
 
 /** Does the slow work on a message before any lock is taken, and gives the step that stores it. */
 export async function examine(
-  { config, now }: Memory,
+  { config, now }: Context,
   message: Message,
 ): Promise<(transaction: Transaction) => Promise<IngestedMessage>> {
   const fields = expectObject(message, "message");
@@ -89,7 +89,7 @@ export async function examine(
 }
 
 export async function ingestSession(
-  memory: Memory,
+  context: Context,
   userId: string,
   value: unknown,
 ): Promise<IngestedSession> {
@@ -100,9 +100,9 @@ export async function ingestSession(
       : "holds nothing that the person typed";
     throw new PcseError("invalid_input", `The session ${fault}.`, { field: "session" });
   }
-  const stored = placed(await (await createRecorder(memory)).record(session), "", 0);
-  refuseFutureSession(stored.record, memory.now());
-  const { added, updated } = await memory.store.write(userId, (transaction) =>
+  const stored = placed(await (await createRecorder(context)).record(session), "", 0);
+  refuseFutureSession(stored.record, context.now());
+  const { added, updated } = await context.store.write(userId, (transaction) =>
     saveSessions(transaction, [stored]),
   );
   const { session_id, exchanges, observations } = stored.record;

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import { projectOf } from "@pcse/transcripts";
 import { PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
 import { byCodePoint, expectString } from "@pcse/types/internal";
-import { LOCAL_USER } from "./location.ts";
+import { LOCAL_USER } from "../context/location.ts";
 
 export interface Project {
   name: string;

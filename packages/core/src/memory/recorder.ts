@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
 import type { Session } from "@pcse/types";
-import { recordSession } from "../measure/record.ts";
-import { builtInScorers } from "../measure/scorers.ts";
-import type { Memory } from "./memory.ts";
+import type { Context } from "../context/context.ts";
+import { recordSession } from "../intake/record.ts";
+import { builtInScorers } from "../scorers/load.ts";
 
 export const shortDigest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
@@ -16,7 +16,7 @@ export interface Recorder {
 }
 
 /** Turns sessions into what the store keeps of them. */
-export async function createRecorder({ config, configDigest }: Memory): Promise<Recorder> {
+export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
   const scorers = await builtInScorers();
   const version = shortDigest([EXTRACTOR_VERSION, scorers.map((scorer) => [scorer.name, scorer.version])]);
   return {

@@ -1,23 +1,23 @@
 import { decide as makeDecision, type Profile } from "@pcse/profile";
 import { PcseError, type ProfileItem } from "@pcse/types";
+import type { Context } from "../context/context.ts";
 import { profileOf, scoredHistory } from "./history.ts";
-import type { Memory } from "./memory.ts";
 import { projectFor } from "./projects.ts";
 
 export async function rules(
-  memory: Memory,
+  context: Context,
   userId: string,
   options: { project?: string | undefined } = {},
 ): Promise<ProfileItem[]> {
-  const facts = await memory.store.snapshot(userId);
+  const facts = await context.store.snapshot(userId);
   const history = scoredHistory(facts.sessions);
-  const { items } = profileOf(memory, facts, history);
+  const { items } = profileOf(context, facts, history);
   const name = projectFor(userId, options.project, history, items)?.name;
   return items.filter(({ project }) => name === undefined || project === undefined || project === name);
 }
 
-export async function rule(memory: Memory, userId: string, id: string): Promise<ProfileItem> {
-  return findItem(profileOf(memory, await memory.store.snapshot(userId)), id);
+export async function rule(context: Context, userId: string, id: string): Promise<ProfileItem> {
+  return findItem(profileOf(context, await context.store.snapshot(userId)), id);
 }
 
 /** By id, by the start of one, by an id from before groups merged, or by Profile Code. */

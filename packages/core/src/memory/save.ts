@@ -3,7 +3,7 @@ import { eraseForgotten, eraseForgottenText } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
-import { supersedes } from "../measure/settle.ts";
+import { supersedes } from "../intake/settle.ts";
 
 /**
  * Starts the key of a message that taught nothing. Such messages only show how much was said since a passing

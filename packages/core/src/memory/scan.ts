@@ -9,9 +9,9 @@ import {
   type Problem,
   readFiles,
 } from "@pcse/transcripts";
-import { createLocator } from "../agents/locate.ts";
-import type { Progress } from "../measure/intake.ts";
-import type { Memory } from "./memory.ts";
+import type { Context } from "../context/context.ts";
+import type { Progress } from "../intake/read-paths.ts";
+import { createLocator } from "./locate.ts";
 import { createRecorder, placed, type Recorder } from "./recorder.ts";
 import { saveSessions } from "./save.ts";
 
@@ -44,15 +44,15 @@ const COMMIT_MILLISECONDS = 500;
 const PASSING_PROBLEMS = ["unavailable", "not_found"];
 
 export async function scan(
-  memory: Memory,
+  context: Context,
   userId: string,
   given: readonly string[] = [],
   { onProgress }: ScanOptions = {},
 ): Promise<ScanResult> {
   const paths =
     given.length > 0 ? given.map((path) => (path === "-" ? path : resolve(path))) : await findHistories();
-  const recorder = await createRecorder(memory);
-  const { changed, unchanged, problems } = await plan(memory, userId, paths, recorder);
+  const recorder = await createRecorder(context);
+  const { changed, unchanged, problems } = await plan(context, userId, paths, recorder);
   const result: ScanResult = {
     paths,
     files_read: changed.size,
@@ -68,7 +68,7 @@ export async function scan(
   let batch = { sessions: [] as StoredSession[], stamps: [] as FileStamp[], begun: performance.now() };
   // A stamp says that the file's sessions are stored, so it is never committed ahead of them.
   const commit = async (): Promise<void> => {
-    const { added, updated } = await memory.store.write(userId, async (transaction) => {
+    const { added, updated } = await context.store.write(userId, async (transaction) => {
       await transaction.putFiles(batch.stamps);
       return saveSessions(transaction, batch.sessions);
     });
@@ -87,7 +87,7 @@ export async function scan(
     bytes: 0,
     total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
   };
-  const locate = createLocator(memory, userId);
+  const locate = createLocator(context, userId);
   let index = 0;
   for await (const reading of readFiles(files)) {
     if (reading.kind === "session") {
@@ -119,15 +119,15 @@ interface Plan {
 }
 
 /** The files that have changed, and any from earlier scans that an older release scored. */
-async function plan(memory: Memory, userId: string, paths: string[], { version }: Recorder): Promise<Plan> {
-  const stamps = new Map((await memory.store.files(userId)).map((stamp) => [stamp.path, stamp]));
+async function plan(context: Context, userId: string, paths: string[], { version }: Recorder): Promise<Plan> {
+  const stamps = new Map((await context.store.files(userId)).map((stamp) => [stamp.path, stamp]));
   const outdated = [...stamps.values()].filter((stamp) => stamp.version !== version && isFile(stamp.path));
   const listing = await listFiles([...paths, ...outdated.map(({ path }) => path)]);
   const problems = listing.problems.map((problem): Plan["problems"][0] => ({ ...problem, known: false }));
   const changed = new Map<string, HistoryFile>();
   let unchanged = 0;
   for (const file of new Map(listing.files.map((each) => [each.path, each])).values()) {
-    const stamp = `${file.stamp} ${memory.configDigest}`;
+    const stamp = `${file.stamp} ${context.configDigest}`;
     const known = stamps.get(file.path);
     if (known?.stamp !== stamp || known.version !== version) {
       changed.set(file.path, { ...file, stamp });

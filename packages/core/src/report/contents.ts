@@ -1,11 +1,11 @@
 import { type Briefing, createCompiler } from "@pcse/compiler";
 import { buildProfile, type Config } from "@pcse/profile";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
-import type { Impact } from "../agents/impact.ts";
+import { instructionsIn } from "../briefing/instructions.ts";
+import { findingsOf } from "../briefing/measured-rates.ts";
+import type { Impact } from "../impact/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
-import { findingsOf } from "../memory/findings.ts";
-import { instructionsIn } from "../memory/instructions.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
 import { type Episode, worstEpisodes } from "./episodes.ts";

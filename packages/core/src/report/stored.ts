@@ -1,9 +1,9 @@
 import { pcseHome } from "@pcse/hooks";
-import type { SessionFilter } from "../measure/filter.ts";
-import { hasOwnStore, LOCAL_USER } from "../memory/location.ts";
-import { withOwnStore } from "../memory/own-store.ts";
-import type { Pcse } from "../memory/pcse.ts";
-import { analyzeStored } from "../memory/stored-history.ts";
+import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
+import type { SessionFilter } from "../intake/filter.ts";
+import { withOwnStore } from "../open.ts";
+import type { Pcse } from "../pcse.ts";
+import { analyzeStored } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
 
 /** The contents of a report on the local user's store, or nothing where there is none or it holds no session. */

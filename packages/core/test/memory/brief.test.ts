@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readBriefings, withMarkedBlock } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
-import { findingsOf } from "../../src/memory/findings.ts";
+import { findingsOf } from "../../src/briefing/measured-rates.ts";
 import { RULE, session } from "./history.ts";
 import { itemAbout, ME, opened, scanned } from "./support.ts";
 

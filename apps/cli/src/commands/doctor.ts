@@ -1,0 +1,77 @@
+import { type Diagnosis, diagnose } from "@pcse/core/internal";
+import type { ToolStatus } from "@pcse/hooks";
+import { stripControls } from "@pcse/text";
+import { defineCommand } from "../command.ts";
+import { color, print, printJson } from "../terminal.ts";
+import { percent } from "../wording.ts";
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export default defineCommand(
+  "doctor",
+  "Say what was found, what is installed, and when each hook last fired",
+  ["pcse doctor"],
+)
+  .option("--json", "print the result as JSON")
+  .action(async ({ json }: { json?: boolean }) => {
+    const diagnosis = await diagnose();
+    if (json) printJson(diagnosis);
+    else print(render(diagnosis));
+    if (diagnosis.problems.length > 0) process.exitCode = 1;
+  });
+
+function render({
+  home,
+  histories,
+  store,
+  briefings,
+  withhold_share,
+  tools,
+  log,
+  problems,
+}: Diagnosis): string {
+  const row = (label: string, text: string): string => `${color.bold(label.padEnd(13))}${text}`;
+  const withheld = withhold_share > 0 ? `; withheld from ${percent(withhold_share)} of sessions` : "";
+  return [
+    row("Home", home),
+    row("Histories", histories.join(`\n${" ".repeat(13)}`) || "none found"),
+    row(
+      "Store",
+      store
+        ? `sessions: ${store.sessions}, active rules: ${store.active}, proposals: ${store.proposed}`
+        : "none in use",
+    ),
+    row("Briefings", `${briefings} ready${withheld}`),
+    row("Log", log),
+    "",
+    ...tools.flatMap((status) =>
+      describeTool(status).map((line, index) => row(index ? "" : status.title, line)),
+    ),
+    "",
+    ...(problems.length === 0 ? [color.green("No problems found.")] : []),
+    ...problems.map((problem) => `${color.red("problem:")} ${stripControls(problem)}`),
+  ].join("\n");
+}
+
+function describeTool({ tool, found, installed, settings_path, last_start, last_end }: ToolStatus): string[] {
+  if (!installed) return [found ? `not installed (pcse install ${tool})` : color.dim("not found")];
+  const lines = [
+    `installed in ${settings_path}`,
+    `last start: ${ago(last_start)}; last end: ${ago(last_end)}`,
+  ];
+  if (tool === "codex" && !last_start) lines.push("Codex runs a hook only once you trust it with /hooks.");
+  return lines;
+}
+
+function ago(time: string | null): string {
+  if (time === null) return "never";
+  const elapsed = Date.now() - Date.parse(time);
+  const unit = UNITS.find(([, length]) => elapsed >= length);
+  return unit
+    ? new Intl.RelativeTimeFormat("en").format(-Math.floor(elapsed / unit[1]), unit[0])
+    : "just now";
+}

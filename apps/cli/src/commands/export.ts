@@ -1,0 +1,39 @@
+import { LOCAL_USER } from "@pcse/core";
+import { defineCommand } from "../command.ts";
+import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
+import { color, print, printJson, printNote } from "../terminal.ts";
+import { counted } from "../wording.ts";
+import { writeState } from "../write-file.ts";
+
+export default defineCommand("export", "Write your scores and rules to one portable file", [
+  "pcse export me.pcse.json",
+  "pcse export - | ssh laptop pcse import --trust -",
+])
+  .argument("<file>", "the state file to write, or - for standard output")
+  .option("--quotes", "also include your quoted words, and the proposals")
+  .addOption(configOption())
+  .option("--json", "print the summary as JSON")
+  .action((file: string, flags: StoreFlags & { quotes?: boolean }) =>
+    withPcse(flags, async (pcse) => {
+      const state = await pcse.exportState(LOCAL_USER, { quotes: flags.quotes });
+      if (file === "-") return printJson(state);
+      await writeState(file, state);
+
+      const sessions = Math.max(0, ...Object.values(state.dimensions).map((each) => each.sessions.length));
+      const rules = state.rules?.length ?? 0;
+      if (flags.json)
+        return printJson({ file, sessions, rules, quotes: flags.quotes === true, digest: state.digest });
+      print(
+        `Wrote ${file}: the scores of ${counted(sessions, "session")}, and ${counted(rules, "active item")}.`,
+      );
+      print(
+        color.dim(
+          flags.quotes
+            ? "It holds your quoted words and the proposals."
+            : "It holds no quote and no proposal.",
+        ),
+      );
+      if (sessions + rules === 0) printNote('The store is empty. "pcse scan" fills it.');
+      else print(color.dim(`On another machine of yours: pcse import --trust ${file}`));
+    }),
+  );

@@ -1,5 +1,0 @@
-import type { CommandTable } from "../../command.ts";
-
-export const learningCommands: CommandTable = {
-  fasttext: () => import("./fasttext.ts"),
-};

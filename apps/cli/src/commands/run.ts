@@ -1,0 +1,67 @@
+import { loadScorers, summarize } from "@pcse/core";
+import { readConfig, repeatedItems, toScores } from "@pcse/core/internal";
+import type { Series } from "@pcse/transcripts";
+import { defineCommand } from "../command.ts";
+import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "../input/history-input.ts";
+import { PATHS_HELP, seriesOption } from "../input/layer-input.ts";
+import { configOption } from "../input/with-pcse.ts";
+import { skippedLine } from "../reading.ts";
+import { print, printJson, printNote } from "../terminal.ts";
+import { writeState } from "../write-file.ts";
+import { runScreen } from "./run/screen.ts";
+
+interface Flags extends HistoryFlags {
+  scorer?: string[];
+  series?: Series;
+  out?: string;
+  json?: boolean;
+}
+
+export default withHistoryOptions(
+  defineCommand("run", "Measure a history, and show what you keep repeating (the default)", [
+    "pcse run",
+    "pcse run chatgpt-export.zip --since 90d",
+    "pcse run --project . --scorer friction --out me.pcse.json",
+  ]),
+)
+  .argument("[paths...]", `${PATHS_HELP} (default: your tools' own folders)`)
+  .option(
+    "--scorer <scorer>",
+    "a built-in name, a package or a file; may repeat (default: friction, clarification, recovery, vocabulary)",
+    (scorer: string, earlier: string[] = []) => [...earlier, scorer],
+  )
+  .addOption(seriesOption())
+  .addOption(configOption())
+  .option("--out <file>", "write the state file")
+  .option("--json", "print the state file")
+  .action(async (paths: string[], flags: Flags) => {
+    const scorers = flags.scorer && (await loadScorers(flags.scorer));
+    const config = await readConfig(flags.config);
+    // The state file holds nothing learned, so --json skips the learning.
+    const analysis = await analyzeHistory(paths, flags, {
+      scorers,
+      series: flags.series,
+      config: flags.json ? undefined : config,
+    });
+
+    if (flags.json || flags.out !== undefined) {
+      const { buildState } = await import("@pcse/state");
+      const state = buildState(analysis.dimensions.map(toScores));
+      if (flags.out !== undefined) {
+        await writeState(flags.out, state);
+        printNote(`Wrote the state to ${flags.out}.`);
+      }
+      if (flags.json) printJson(state);
+    }
+    if (flags.json) {
+      const skipped = skippedLine(analysis.intake);
+      if (skipped) printNote(skipped);
+      return;
+    }
+    const repeated = repeatedItems(analysis.records, {
+      decisions: analysis.decisions,
+      config,
+      now: new Date().toISOString(),
+    });
+    print(runScreen({ ...analysis, findings: summarize(analysis.dimensions), repeated, paths }));
+  });

@@ -1,0 +1,57 @@
+import type { ProfileItem } from "@pcse/types";
+import wrapAnsi from "wrap-ansi";
+import { clip, plain } from "../table.ts";
+import { color, print } from "../terminal.ts";
+import { counted } from "../wording.ts";
+
+const WIDEST = 100;
+
+/** Prints `text` after a `lead` that is `indent` columns wide, and wraps it there. In a pipe it stays one line. */
+export function printHanging(lead: string, indent: number, text: string): void {
+  const width = Math.max(20, Math.min(process.stdout.columns || WIDEST, WIDEST) - indent);
+  const lines = process.stdout.isTTY ? wrapAnsi(text, width, { hard: true }) : text;
+  print((lead || " ".repeat(indent)) + lines.replaceAll("\n", `\n${" ".repeat(indent)}`));
+}
+
+/** Such as "rule · 13 times in 9 sessions · only in shop". */
+export function factsOf({ kind, times, sessions, project }: ProfileItem): string {
+  const often = times === 1 ? "said once" : `${times} times in ${counted(sessions, "session")}`;
+  return [kind, times > 0 && often, project ? `only in ${plain(project)}` : "every project"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const gist = (text: string): string => text.toLowerCase().replace(/[\s.!。！]+$/, "");
+
+/** An item in two or three lines: the third is its latest quote, if that adds anything. */
+export function printItem(item: ProfileItem): void {
+  const indent = item.id.length + 4;
+  printHanging(`  ${color.cyan(item.id)}  `, indent, plain(item.text));
+  printHanging("", indent, color.dim(factsOf(item)));
+  const said = item.evidence.findLast(({ quote }) => quote !== "" && gist(quote) !== gist(item.text));
+  if (said) printHanging("", indent, color.dim(`“${plain(said.quote)}”`));
+}
+
+/** The latest quotes, oldest first, each under its date. Gives how many there are in all. */
+export function printQuotes(
+  { evidence }: ProfileItem,
+  { most = Infinity, withSessions = false } = {},
+): number {
+  const quoted = evidence.filter(({ quote }) => quote !== "");
+  for (const { quote, at, session_id } of quoted.slice(-most)) {
+    const session = withSessions ? color.dim(`  ${clip(plain(session_id), 9)}`) : "";
+    printHanging(`  ${color.dim(dayOf(at))}  `, 14, `“${plain(quote)}”${session}`);
+  }
+  return quoted.length;
+}
+
+export const dayOf = (at: string | undefined): string =>
+  (/^\d{4}-\d\d-\d\d/.exec(at ?? "")?.[0] ?? "undated").padEnd(10);
+
+/** Commands to try next, each with what it does. */
+export function printNext(steps: [command: string, purpose: string][]): void {
+  const width = Math.max(...steps.map(([command]) => command.length));
+  for (const [command, purpose] of steps) {
+    printHanging(`  ${color.bold(command.padEnd(width))}  `, width + 4, color.dim(purpose));
+  }
+}

@@ -1,0 +1,52 @@
+import { type Briefing, createCompiler } from "@pcse/compiler";
+import type { Tool } from "@pcse/hooks";
+import { extractPreferences } from "@pcse/profile";
+import type { Context } from "../context/context.ts";
+import { profileOf, scoredHistory } from "../memory/history.ts";
+import { projectFor } from "../memory/projects.ts";
+import { instructionsIn } from "./instructions.ts";
+import { findingsOf } from "./measured-rates.ts";
+
+export interface BriefOptions {
+  /** What the person is about to ask. Without it, the strongest items are taken. */
+  task?: string | undefined;
+  /** A project's name or, for the local user, its folder. Without it, only what holds everywhere is taken. */
+  project?: string | undefined;
+  /** In tokens; 300 by default. */
+  budget?: number | undefined;
+  maxCharacters?: number | undefined;
+  /** What the model is told anyway. By default, the project's CLAUDE.md and AGENTS.md. */
+  alreadySaid?: string | undefined;
+  /** Narrows that default to the files that this agent reads. */
+  tool?: Tool | undefined;
+}
+
+export interface ProjectBriefing extends Briefing {
+  project?: string;
+  /** How many proposals wait for the person's say. */
+  proposals: number;
+}
+
+export async function brief(
+  context: Context,
+  userId: string,
+  options: BriefOptions = {},
+): Promise<ProjectBriefing> {
+  const { task, budget, maxCharacters } = options;
+  const facts = await context.store.snapshot(userId);
+  const history = scoredHistory(facts.sessions);
+  const { items } = profileOf(context, facts, history);
+  const project = projectFor(userId, options.project, history, items);
+
+  const briefing = createCompiler(items, context.config).compile({
+    task,
+    current: task ? await extractPreferences(task, context.config) : undefined,
+    project: project?.name,
+    budget,
+    maxCharacters,
+    alreadySaid: options.alreadySaid ?? (project?.folder && instructionsIn(project.folder, options.tool)),
+    findings: findingsOf(history),
+  });
+  const proposals = items.filter(({ status }) => status === "proposed").length;
+  return { ...briefing, ...(project && { project: project.name }), proposals };
+}

@@ -1,0 +1,81 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { createCompiler } from "@pcse/compiler";
+import { TOOLS } from "@pcse/hooks";
+import {
+  type PreparedBriefing,
+  type PreparedBriefings,
+  readBriefings,
+  writeBriefings,
+} from "@pcse/hooks/internal";
+import type { Context } from "../context/context.ts";
+import { LOCAL_USER } from "../context/location.ts";
+import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { knownProjects } from "../memory/projects.ts";
+import { shortDigest } from "../memory/recorder.ts";
+import { INSTRUCTION_FILES, instructionsIn } from "./instructions.ts";
+import { findingsOf } from "./measured-rates.ts";
+
+/**
+ * Brings the briefings that the start hook reads up to date, unless they are. It holds the user's lock, so that
+ * a slower process cannot write back what has since been forgotten. Gives the number of waiting proposals.
+ */
+export async function prepareBriefings(context: Context, userId: string): Promise<number | undefined> {
+  const home = context.briefingsHome;
+  if (userId !== LOCAL_USER || home === undefined) return undefined;
+  return context.store.write(userId, async (transaction) => {
+    const basisFor = (folders: string[]): string => {
+      const today = context.now().slice(0, "2026-03-01".length);
+      const digest = shortDigest([
+        transaction.revision,
+        today,
+        context.configDigest,
+        folders.map(instructionStamps),
+      ]);
+      return JSON.stringify({ digest, folders });
+    };
+    const current = stillCurrent(home, basisFor);
+    if (current) return current.proposals;
+
+    const facts = await factsIn(transaction);
+    const history = scoredHistory(facts.sessions);
+    const { items } = profileOf(context, facts, history);
+    const projects = knownProjects(history, items);
+    const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
+    const compiler = createCompiler(items, context.config);
+    const findings = findingsOf(history);
+
+    const briefings: PreparedBriefing[] = [{ text: compiler.compile({ findings }).text }];
+    for (const { name: project, folder } of projects) {
+      const { text: whole } = compiler.compile({ project, findings });
+      briefings.push({ project, text: whole });
+      for (const tool of TOOLS) {
+        const alreadySaid = folder && whole && instructionsIn(folder, tool);
+        const text = alreadySaid ? compiler.compile({ project, findings, alreadySaid }).text : whole;
+        if (text !== whole) briefings.push({ project, tool, text });
+      }
+    }
+    const proposals = items.filter(({ status }) => status === "proposed").length;
+    writeBriefings(home, { briefings, proposals, basis });
+    return proposals;
+  });
+}
+
+function stillCurrent(home: string, basisFor: (folders: string[]) => string): PreparedBriefings | undefined {
+  try {
+    const prepared = readBriefings(home);
+    return prepared?.basis === basisFor(JSON.parse(prepared?.basis ?? "").folders) ? prepared : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function instructionStamps(folder: string): unknown[] {
+  return INSTRUCTION_FILES.map((name) => {
+    try {
+      return statSync(join(folder, name), { throwIfNoEntry: false })?.ctimeMs;
+    } catch {
+      return undefined;
+    }
+  });
+}

@@ -1,0 +1,121 @@
+import { resolve } from "node:path";
+import { pcseHome } from "@pcse/hooks";
+import type { State } from "@pcse/state";
+import { openStore } from "@pcse/store";
+import { openStoreOnDemand } from "@pcse/store/internal";
+import { PcseError } from "@pcse/types";
+import { createAnswerer } from "./briefing/answer.ts";
+import { brief } from "./briefing/brief.ts";
+import { compilePacket, compilePrompt, createCompilerCache } from "./briefing/compile.ts";
+import { prepareBriefings } from "./briefing/prepare.ts";
+import { readConfig } from "./context/config.ts";
+import type { Context } from "./context/context.ts";
+import { ownDatabaseUrl } from "./context/location.ts";
+import { impact } from "./impact/impact.ts";
+import { expectId } from "./memory/arguments.ts";
+import { decide, propose } from "./memory/decide.ts";
+import { eraseUser } from "./memory/erase.ts";
+import { feedback } from "./memory/feedback.ts";
+import { scoredHistory } from "./memory/history.ts";
+import type { ImportOptions } from "./memory/import-state.ts";
+import { ingestMessage, ingestSession } from "./memory/ingest.ts";
+import { shortDigest } from "./memory/recorder.ts";
+import { rule, rules } from "./memory/rules.ts";
+import { scan } from "./memory/scan.ts";
+import { summary } from "./memory/summary.ts";
+import type { Pcse, PcseOptions } from "./pcse.ts";
+
+type UseCase<Rest extends unknown[], Result> = (
+  context: Context,
+  userId: string,
+  ...rest: Rest
+) => Promise<Result>;
+
+export function useCasesOf(context: Context): Pcse {
+  const cache = createCompilerCache();
+  let isClosed = false;
+
+  const reading =
+    <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
+    async (userId: string, ...rest: Rest): Promise<Result> => {
+      if (isClosed) throw new PcseError("unavailable", "The store has been closed. Call openPcse again.");
+      return useCase(context, expectId(userId, "user_id"), ...rest);
+    };
+  const writing = <Rest extends unknown[], Result>(
+    useCase: UseCase<Rest, Result>,
+    erases?: (...rest: Rest) => boolean,
+  ) =>
+    reading(async (_, userId, ...rest: Rest): Promise<Result> => {
+      const result = await useCase(context, userId, ...rest);
+      try {
+        await prepareBriefings(context, userId);
+      } finally {
+        if (erases?.(...rest)) await context.store.scrub();
+      }
+      return result;
+    });
+
+  const pcse: Pcse = {
+    scan: reading(async (_, userId, ...rest) => ({
+      ...(await scan(context, userId, ...rest)),
+      proposals: await prepareBriefings(context, userId),
+    })),
+    ingestSession: writing(ingestSession),
+    ingestMessage: (message) => writing(() => ingestMessage(context, message))(message?.user_id),
+    compilePrompt: reading((_, userId, query, more) =>
+      compilePrompt(context, cache, { ...more, userId, query }),
+    ),
+    compileActiveProfilePacket: reading((_, userId, query, more) =>
+      compilePacket(context, cache, { ...more, userId, query }),
+    ),
+    answer: createAnswerer((...args) => pcse.compilePrompt(...args)),
+    brief: reading(brief),
+    impact: reading(impact),
+    rules: reading(rules),
+    rule: reading(rule),
+    decide: writing(decide, ({ action }) => action === "forget"),
+    propose: writing(propose),
+    feedback: writing(feedback),
+    records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
+    // The schema library is loaded only for these three.
+    state: reading(async (...args) => (await import("./memory/export-state.ts")).state(...args)),
+    summary: reading(summary),
+    exportState: reading(async (...args) => (await import("./memory/export-state.ts")).exportState(...args)),
+    importState: writing(
+      async (...args) => (await import("./memory/import-state.ts")).importState(...args),
+      holdsForgetting,
+    ),
+    eraseUser: writing(
+      (_, userId) => {
+        cache.delete(userId);
+        return eraseUser(context, userId);
+      },
+      () => true,
+    ),
+    close() {
+      isClosed = true;
+      return context.store.close();
+    },
+  };
+  return pcse;
+}
+
+/** It is asked only of a state that has been verified. */
+const holdsForgetting = (file: unknown, _options?: ImportOptions): boolean =>
+  (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
+
+export async function openContext(
+  { databaseUrl, home: givenHome, configDir, now = () => new Date() }: PcseOptions,
+  creation: "now" | "on first write",
+): Promise<Context> {
+  const home = givenHome ? resolve(givenHome) : pcseHome();
+  const config = await readConfig(configDir, home);
+  const url = databaseUrl || ownDatabaseUrl(home);
+  return {
+    config,
+    configDigest: shortDigest(config),
+    briefingsHome: givenHome || url === ownDatabaseUrl(home) ? home : undefined,
+    now: () => now().toISOString(),
+    store: await (creation === "now" ? openStore(url) : openStoreOnDemand(url)),
+  };
+}

@@ -1,0 +1,50 @@
+import { createReadStream } from "node:fs";
+import { PcseError } from "@pcse/types";
+import { decodeUnicode, messageOf } from "@pcse/types/internal";
+import { titleOf } from "./read-paths.ts";
+
+/** A string holds about twice this, and a state of a million exchanges is smaller. */
+const LARGEST_BYTES = 256 * 1024 * 1024;
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "no such file. Check its name and folder.",
+  EISDIR: "it is a folder. Name one file.",
+};
+
+/** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
+export async function readJsonFile(path: string): Promise<unknown> {
+  const name = titleOf(path);
+  const text = decodeUnicode(await readBytes(path, name), name);
+  if (text.trim() === "")
+    throw new PcseError("invalid_input", `${name} is empty. The command that wrote it may have failed.`);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const position = /position (\d+)/.exec(messageOf(cause))?.[1];
+    const line = text.slice(0, position === undefined ? undefined : Number(position)).split("\n").length;
+    const place = position === undefined ? "" : `, line ${line}`;
+    throw new PcseError(
+      "invalid_input",
+      `${name}${place}: not valid JSON. It may have been cut short or edited.`,
+      { cause },
+    );
+  }
+}
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > LARGEST_BYTES)
+        throw new PcseError("limit_exceeded", `${name} is over the limit of 256 MiB.`);
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    if (PcseError.is(cause)) throw cause;
+    const why = SYSTEM_CAUSES[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
+    throw new PcseError("not_found", `${name}: ${why}`, { cause });
+  }
+  return Buffer.concat(chunks);
+}
