@@ -1,6 +1,5 @@
-import { open, stat, writeFile } from "node:fs/promises";
-import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { open, stat } from "node:fs/promises";
+import { replaceFile, writeFailure } from "@pcse/hooks/internal";
 
 interface Kind {
   name: string;
@@ -29,20 +28,16 @@ export const writeState = (path: string, state: object): Promise<void> =>
 
 export const writeReport = (path: string, page: string): Promise<void> => writeOwnFile(path, page, REPORT);
 
-/** Writes a file for its owner alone. It replaces an empty file or one of the same kind, and no other. */
+/** Replaces an empty file or one of the same kind, and no other. */
 async function writeOwnFile(path: string, text: string, kind: Kind): Promise<void> {
   try {
+    if ((await stat(path).catch(() => undefined))?.isDirectory())
+      throw new Error(`it is a folder. Name a file, such as ${kind.example}.`);
     if (await holdsOtherData(path, kind))
       throw new Error(`it exists, and is no ${kind.name}. Choose another name.`);
-    await writeFile(path, text, { mode: 0o600 });
+    replaceFile(path, text);
   } catch (cause) {
-    const faults: Record<string, string> = {
-      ENOENT: "its folder does not exist. Make it first, or choose another.",
-      EISDIR: `it is a folder. Name a file, such as ${kind.example}.`,
-      EACCES: "permission denied. Choose another folder.",
-    };
-    const fault = faults[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
-    throw new PcseError("unavailable", `Could not write ${path}: ${fault}`, { cause });
+    throw writeFailure(path, cause);
   }
 }
 

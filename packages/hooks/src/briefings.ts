@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { fs, makePrivateFolder, parseObject, readIfPresent, replaceFile } from "./files.ts";
+import { fs, makePrivateFolder, parseObject, readIfPresent } from "./files.ts";
+import { replaceFile } from "./replace-file.ts";
 import type { Tool } from "./tool.ts";
 
 const VERSION = 1;
@@ -31,7 +32,9 @@ export function writeBriefings(home: string, { briefings, proposals, basis }: Pr
     JSON.stringify({ project, tool, text }),
   );
   const head = `{"version":${VERSION},"proposals":${proposals},"briefings":[`;
-  replaceFile(pathIn(home), `${head}\n${lines.join(",\n")}\n],"basis":${JSON.stringify(basis ?? null)}}\n`);
+  replaceFile(pathIn(home), `${head}\n${lines.join(",\n")}\n],"basis":${JSON.stringify(basis ?? null)}}\n`, {
+    isPrivate: true,
+  });
 }
 
 /** Undefined where none were prepared. Throws where the file is damaged, or is from a newer version. */

@@ -1,12 +1,12 @@
-import { basename, dirname, join } from "node:path";
+import { dirname } from "node:path";
+import { errorCode, OWNER_ONLY, replaceFile, writeFailure } from "./replace-file.ts";
+
+export { errorCode, OWNER_ONLY };
 
 // Importing node:fs as a module also loads its promise and stream halves, which a start hook has no time for.
 export const fs = process.getBuiltinModule("node:fs");
 
-export const OWNER_ONLY = 0o600;
 const RECORD_VERSION = 1;
-
-export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 export function makePrivateFolder(path: string): void {
   fs.mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -18,37 +18,6 @@ export function readIfPresent(path: string): string | undefined {
   } catch (error) {
     if (errorCode(error) === "ENOENT") return undefined;
     throw error;
-  }
-}
-
-/** A reader sees the old content or the new, never a part. */
-export function replaceFile(path: string, content: string | Uint8Array, mode = OWNER_ONLY): void {
-  removeAbandonedDrafts(path);
-  const draft = `${path}.${process.pid}.draft`;
-  try {
-    fs.writeFileSync(draft, content, { mode, flush: true });
-    fs.chmodSync(draft, mode);
-    fs.renameSync(draft, path);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
-}
-
-// What a killed writer left behind may hold text that has since been forgotten.
-function removeAbandonedDrafts(path: string): void {
-  for (const name of fs.readdirSync(dirname(path))) {
-    const [, target, writer] = /^(.+)\.(\d+)\.draft$/.exec(name) ?? [];
-    if (target === basename(path) && !isRunning(Number(writer))) {
-      fs.rmSync(join(dirname(path), name), { force: true });
-    }
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
   }
 }
 
@@ -71,12 +40,18 @@ export function readRecord<Content>(path: string): Partial<Content> | undefined 
 
 export function writeRecord(path: string, content: object): void {
   makePrivateFolder(dirname(path));
-  replaceFile(path, `${JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2)}\n`);
+  replaceFile(path, `${JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2)}\n`, {
+    isPrivate: true,
+  });
 }
 
 export function appendLine(path: string, line: string): void {
   makePrivateFolder(dirname(path));
-  fs.appendFileSync(path, `${line}\n`, { mode: OWNER_ONLY });
+  try {
+    fs.appendFileSync(path, `${line}\n`, { mode: OWNER_ONLY });
+  } catch (cause) {
+    throw writeFailure(path, cause);
+  }
 }
 
 /** The last bytes of a file. Its first line may be cut. */

@@ -10,6 +10,7 @@ export {
 export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
 export { withMarkedBlock } from "./marked-block.ts";
+export { replaceFile, writeFailure } from "./replace-file.ts";
 export { eraseSessionNotes } from "./session/erase.ts";
 export { readFolders, recordFolder } from "./session/folders.ts";
 export { hookLogPath, logHook, standingError } from "./session/log.ts";

@@ -12,8 +12,14 @@ export function withMarkedBlock(text: string, content: string): string {
   const lines = content.trim().replaceAll("<!-- pcse:", "<!- pcse:").split(/\r?\n/);
   const block = content.trim() === "" ? "" : [START, ...lines, END].join(newline);
 
-  const [first, ...others] = findBlocks(text);
-  if (!first) return block === "" ? text : `${text}${separator(text, newline)}${block}${newline}`;
+  const { blocks, openFence } = findBlocks(text);
+  const [first, ...others] = blocks;
+  if (!first) {
+    if (block === "") return text;
+    // After a fence that is never closed, the block would be a part of the code.
+    if (openFence) return text.slice(0, openFence.start) + block + newline + text.slice(openFence.start);
+    return `${text}${separator(text, newline)}${block}${newline}`;
+  }
 
   let result = text;
   for (const range of others.reverse()) result = cut(result, range);
@@ -25,23 +31,58 @@ interface Range {
   end: number;
 }
 
-// A marker counts only on a line of its own, so that the file's prose may mention one.
-function findBlocks(text: string): Range[] {
+interface Fence {
+  /** Its backticks or tildes. */
+  marks: string;
+  /** The column of its marks. */
+  indent: number;
+  start: number;
+  line: number;
+  holdsMarker: boolean;
+}
+
+/** A fence may open a list item. A line with more backticks after it is inline code. */
+const OPENING_FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)*)(`{3,}(?=[^`]*$)|~{3,})/;
+const INDENTED_CODE = /^(?: {4}| {0,3}\t)/;
+
+function closes({ marks, indent }: Fence, line: string): boolean {
+  const [, before = "", run = ""] = /^([ \t]*)(`+|~+)\s*$/.exec(line) ?? [];
+  return before.length < indent + 4 && run.startsWith(marks);
+}
+
+// A marker counts only on a line of its own and outside code, so that the file may mention one or show an example.
+function findBlocks(text: string): { blocks: Range[]; openFence: Fence | undefined } {
   const blocks: Range[] = [];
   let start: number | undefined;
-  let offset = 0;
-  for (const [index, line] of text.split("\n").entries()) {
+  let fence: Fence | undefined;
+  let offset = text.startsWith("\uFEFF") ? 1 : 0;
+  for (const [index, line] of text.slice(offset).split("\n").entries()) {
     const marker = line.trim();
-    if (marker === (start === undefined ? END : START)) throw unpaired(`line ${index + 1}`);
-    if (marker === START) start = offset + line.indexOf(START);
-    if (marker === END && start !== undefined) {
-      blocks.push({ start, end: offset + line.indexOf(END) + END.length });
-      start = undefined;
+    if (start !== undefined) {
+      if (marker === START) throw unpaired(`line ${index + 1}`);
+      if (marker === END) {
+        blocks.push({ start, end: offset + line.indexOf(END) + END.length });
+        start = undefined;
+      }
+    } else if (fence) {
+      fence.holdsMarker ||= marker === START;
+      if (closes(fence, line)) fence = undefined;
+    } else {
+      const [, before = "", marks] = OPENING_FENCE.exec(line) ?? [];
+      if (marks) fence = { marks, indent: before.length, start: offset, line: index + 1, holdsMarker: false };
+      else if (marker === END && !INDENTED_CODE.test(line)) throw unpaired(`line ${index + 1}`);
+      else if (marker === START && !INDENTED_CODE.test(line)) start = offset + line.indexOf(START);
     }
     offset += line.length + 1;
   }
   if (start !== undefined) throw unpaired("the end");
-  return blocks;
+  if (fence?.holdsMarker) {
+    throw new PcseError(
+      "invalid_input",
+      `The code fence at line ${fence.line} is never closed, so the markers after it may be an example or a briefing. Close it.`,
+    );
+  }
+  return { blocks, openFence: fence };
 }
 
 function unpaired(place: string): PcseError {

@@ -21,3 +21,29 @@ it.each(["<!-- pcse:start -->\nmine", "mine\n<!-- pcse:end -->", `<!-- pcse:star
   "refuses to guess where a block ends in %j",
   (text) => expect(() => withMarkedBlock(text, "new")).toThrow("do not pair up"),
 );
+
+const example = block("my example");
+const indented = (text, spaces) => text.replace(/^/gm, " ".repeat(spaces));
+
+it.each([
+  `# Notes\n\n\`\`\`\n${example}\n\`\`\`\n`,
+  `\uFEFF~~~md\r\n${example.replaceAll("\n", "\r\n")}\r\n~~~\r\n`,
+  `\`\`\`\`md\n\`\`\`\n${example}\n\`\`\`\n\`\`\`\`\n`,
+  `\`\`\`\n~~~\n\`\`\`js\n${example}\n\`\`\`\n`,
+  `1. \`\`\`\n${indented(example, 3)}\n   \`\`\`\n`,
+  `Like so:\n\n${indented(example, 4)}\n`,
+  "```\n<!-- pcse:start -->\n```\n",
+  "```not a fence```\n",
+])("leaves the code in %j alone, and keeps its block after it", (text) => {
+  const added = withMarkedBlock(text, "one");
+  expect(added.startsWith(text)).toBe(true);
+  expect(withMarkedBlock(added, "two")).toBe(withMarkedBlock(text, "two"));
+  expect(withMarkedBlock(added, "")).toBe(text);
+});
+
+it("keeps its block out of a fence that is never closed", () => {
+  const added = withMarkedBlock("a\n```\ncode\n", "```");
+  expect(added).toBe(`a\n${block("```")}\n\`\`\`\ncode\n`);
+  expect(withMarkedBlock(added, "")).toBe("a\n```\ncode\n");
+  expect(() => withMarkedBlock(`a\n\`\`\`\n${example}\n`, "new")).toThrow("line 2 is never closed");
+});

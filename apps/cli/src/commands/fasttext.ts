@@ -1,5 +1,6 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { replaceFile } from "@pcse/hooks/internal";
 import type { Config } from "@pcse/profile";
 import { evaluateFastText, generateFastTextData, trainFastText } from "@pcse/profile/fasttext";
 import { type Command, InvalidArgumentError } from "commander";
@@ -101,5 +102,5 @@ function epochCount(text: string): number {
 
 async function save(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, content);
+  replaceFile(path, content);
 }

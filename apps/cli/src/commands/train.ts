@@ -1,6 +1,6 @@
-import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { train } from "@pcse/core/internal";
+import { replaceFile } from "@pcse/hooks/internal";
 import { Option } from "commander";
 import { defineCommand } from "../command.ts";
 import { noteIntake } from "../reading.ts";
@@ -36,7 +36,7 @@ export default command
     if (paths.some((path) => resolve(path) === resolve(out)))
       command.error("error: --out would overwrite the labelled sessions");
     const { model, exchanges, positives, intake } = await train(paths, { dimension });
-    await writeFile(out, `${JSON.stringify(model)}\n`, { mode: 0o600 });
+    replaceFile(out, `${JSON.stringify(model)}\n`);
     noteIntake(intake);
     if (positives < FEW_POSITIVES) {
       printWarning(

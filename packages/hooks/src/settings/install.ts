@@ -3,11 +3,12 @@ import { dirname, join } from "node:path";
 import { PcseError } from "@pcse/types";
 import { makePrivateFolder, readRecord, writeRecord } from "../files.ts";
 import { type Environment, pcseHome } from "../home.ts";
+import { followLinks } from "../replace-file.ts";
 import type { Tool } from "../tool.ts";
 import { AGENTS } from "./agents.ts";
 import { hookCommand } from "./command.ts";
 import { type MergeNotes, withHooks, withoutHooks } from "./merge.ts";
-import { followLinks, openTextFile } from "./text-file.ts";
+import { openTextFile } from "./text-file.ts";
 
 /** An edit to a tool's settings, worked out but not yet made. */
 export interface SettingsChange {
