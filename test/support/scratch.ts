@@ -15,6 +15,7 @@ export const homeVariables = (home: string) => ({
   CODEX_HOME: join(home, ".codex"),
   GEMINI_CLI_HOME: home,
   CURSOR_CONFIG_DIR: join(home, ".cursor"),
+  COPILOT_HOME: join(home, ".copilot"),
   XDG_CONFIG_HOME: join(home, ".config"),
   XDG_DATA_HOME: join(home, ".local", "share"),
   XDG_STATE_HOME: join(home, ".local", "state"),
