@@ -6,7 +6,7 @@ import { recordSession, recordWithoutEvidence } from "../../../packages/core/src
 import { defaultConfig, extractEvidence } from "../../../packages/profile/src/index.ts";
 import { repoPath } from "../../../test/support/cli.ts";
 
-vi.mock("../../../packages/profile/src/evidence.ts", { spy: true });
+vi.mock("../../../packages/profile/src/extract/evidence.ts", { spy: true });
 
 const TURNS = [
   { user: "Tidy the parser", assistant: "Which parser do you mean?" },

@@ -1,4 +1,4 @@
-import type { Axis } from "../config/config.ts";
+import type { Axis } from "./entries.ts";
 
 const axis = (description: string, family: string): Axis => ({
   description,

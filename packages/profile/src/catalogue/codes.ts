@@ -1,4 +1,4 @@
-import type { CodeEntry } from "../config/config.ts";
+import type { CodeEntry } from "./entries.ts";
 
 const entry = (description: string, statement: string): CodeEntry => ({
   description,

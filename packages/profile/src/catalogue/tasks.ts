@@ -1,4 +1,4 @@
-import type { TaskRule } from "../config/config.ts";
+import type { TaskRule } from "./entries.ts";
 
 /** An axis that a task does not list has the weight 0.5, so only the exceptions are listed. */
 const task = (keywords: string, weights: Record<string, number>): TaskRule => ({

@@ -1,3 +1,5 @@
+import type { Axis, CodeEntry, Level, Range, TaskRule } from "../catalogue/entries.ts";
+
 /** The settings, one field for each file of a configuration folder. Plain data: treat it as read-only. */
 export interface Config {
   profile_codes: { version: string; codes: Record<string, CodeEntry> };
@@ -41,24 +43,7 @@ export interface Config {
 export const SOURCES = ["rules", "ngram", "fasttext"] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const LEVELS = ["low", "medium", "high"] as const;
-export type Level = (typeof LEVELS)[number];
-
 type Signal = "task" | "bm25" | "tfidf" | "current" | "strength";
-type Range = [number, number];
-
-export interface CodeEntry {
-  /** What lists of learned items show. */
-  description: string;
-  /** The briefing's line. */
-  prompt_instruction: string;
-}
-
-/** Each level holds the code that it stands for, or else a description of that level. */
-export interface Axis extends Record<Level, string> {
-  description: string;
-  range: Range;
-}
 
 export interface KeywordRule {
   label: string;
@@ -83,10 +68,4 @@ export interface FastTextSettings {
   top_k: number;
   label_prefix: string;
   segment_input: boolean;
-}
-
-export interface TaskRule {
-  keywords: string[];
-  axis_weights: Record<string, number>;
-  family_weights: Record<string, number>;
 }

@@ -1,7 +1,7 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
 import { append } from "../collections.ts";
-import { digest } from "../hashes.ts";
-import { isSlot } from "../topics.ts";
+import { digest } from "../identity/hashes.ts";
+import { isSlot } from "../identity/topics.ts";
 import type { Thread } from "./threads.ts";
 
 /** The thread that a piece of evidence falls under. No other evidence has a part in the answer. */

@@ -1,5 +1,5 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
-import { wordingOf } from "../mining/signature.ts";
+import { wordingOf } from "../identity/signature.ts";
 import { type Claims, claimsOf, forgettingsOf } from "./claims.ts";
 import { threadsOf } from "./threads.ts";
 

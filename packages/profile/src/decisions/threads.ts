@@ -1,7 +1,7 @@
 import type { Decision, ItemKind } from "@pcse/types";
 import { byCodePoint } from "@pcse/types/internal";
 import { append } from "../collections.ts";
-import { codeWording, idOf } from "../hashes.ts";
+import { codeWording, idOf } from "../identity/hashes.ts";
 
 /** All the decisions on one item, oldest first, and what they come to. */
 export interface Thread {

@@ -5,10 +5,10 @@ import type { Config } from "../config/config.ts";
 import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
 import { type Thread, threadsOf } from "../decisions/threads.ts";
 import { expectTime } from "../time.ts";
-import { echoesOf } from "./echoes.ts";
 import { type Entry, entryOf, type Group } from "./group.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupParaphrases } from "./paraphrases.ts";
+import { redundantRoutines } from "./redundant-routines.ts";
 import { supersede } from "./supersede.ts";
 
 export interface Profile {
@@ -17,13 +17,13 @@ export interface Profile {
 }
 
 /** What a profile was folded from. `decide` needs it; it is no part of the public shape. */
-export interface Workings {
+export interface FoldState {
   entries: Entry[];
   threads: Thread[];
   config: Config;
 }
 
-export const workings: WeakMap<Profile, Workings> = new WeakMap();
+export const foldStates: WeakMap<Profile, FoldState> = new WeakMap();
 
 export interface ProfileInput {
   /** One copy of each session, those without evidence too: they show how much has happened since. */
@@ -36,16 +36,16 @@ export interface ProfileInput {
 
 /** A pure fold. The order of the decisions, and of sessions that have a time, does not matter. */
 export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
-  const backdrop = { now: expectTime(now, "now"), sessions: sessions.length, config };
+  const context = { now: expectTime(now, "now"), sessions: sessions.length, config };
   const threads = threadsOf(decisions);
-  const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, backdrop) ?? []);
-  const echoes = new Set(echoesOf(entries, entries));
+  const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, context) ?? []);
+  const redundant = new Set(redundantRoutines(entries, entries));
   const profile = {
-    items: supersede(entries.filter((entry) => !echoes.has(entry)))
+    items: supersede(entries.filter((entry) => !redundant.has(entry)))
       .map(({ item }) => item)
       .sort(bestFirst),
   };
-  workings.set(profile, { entries, threads, config });
+  foldStates.set(profile, { entries, threads, config });
   return profile;
 }
 

@@ -3,10 +3,10 @@ import { familyOf } from "../catalogue/codes.ts";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
-import { codeWording, idOf } from "../hashes.ts";
-import { instructionText } from "../mining/instructions.ts";
-import { termText } from "../mining/terms.ts";
-import { isSlot } from "../topics.ts";
+import { instructionText } from "../extract/instructions.ts";
+import { termText } from "../extract/terms.ts";
+import { codeWording, idOf } from "../identity/hashes.ts";
+import { isSlot } from "../identity/topics.ts";
 import { countSessions, type Mention, recurs } from "./mentions.ts";
 import { clearestQuote } from "./paraphrases.ts";
 import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
@@ -31,7 +31,7 @@ export interface Entry extends Group {
 }
 
 /** What every group is judged against. */
-export interface Backdrop {
+export interface FoldContext {
   now: number;
   /** How many the whole history has. */
   sessions: number;
@@ -45,16 +45,16 @@ const MIN_SNIPPET_SESSIONS = 3;
 const minSupport = (sessions: number): number => Math.min(0.75, 0.2 + sessions / 80);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
-export function entryOf(group: Group, backdrop: Backdrop): Entry | undefined {
+export function entryOf(group: Group, context: FoldContext): Entry | undefined {
   const { kind, code, mentions, thread } = group;
-  const { now, config } = backdrop;
+  const { now, config } = context;
   const decisions = thread?.inForce ?? [];
   if (thread && decisions.length === 0) return undefined;
   const rejectedAt = decisions.findLastIndex(({ action }) => action === "reject");
   const approval = decisions.slice(rejectedAt + 1).find(approves);
   const decided = approval ? "active" : rejectedAt >= 0 ? "rejected" : undefined;
   const isOffered = decisions.some(({ action }) => action === "propose");
-  const status = decided ?? earnedStatus(group, backdrop) ?? (isOffered ? "proposed" : undefined);
+  const status = decided ?? earnedStatus(group, context) ?? (isOffered ? "proposed" : undefined);
   if (!status) return undefined;
 
   const approved = decisions.findLast((decision) => approves(decision) && decision.text);
@@ -91,7 +91,7 @@ export function entryOf(group: Group, backdrop: Backdrop): Entry | undefined {
 
 function earnedStatus(
   { kind, code, mentions }: Group,
-  { now, sessions }: Backdrop,
+  { now, sessions }: FoldContext,
 ): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   if (code) {

@@ -1,6 +1,6 @@
 import type { SessionRecord } from "@pcse/types";
 import { append, best } from "../collections.ts";
-import { isSlot } from "../topics.ts";
+import { isSlot } from "../identity/topics.ts";
 import type { Mention } from "./mentions.ts";
 
 /** Mentions that say the same thing, and the topics that hold them together. */

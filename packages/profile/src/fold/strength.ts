@@ -1,5 +1,5 @@
 import type { Decision, SessionRecord } from "@pcse/types";
-import { isSlot } from "../topics.ts";
+import { isSlot } from "../identity/topics.ts";
 import { countSessions, type Mention, recurs, sumBySession } from "./mentions.ts";
 
 const DAY = 86_400_000;

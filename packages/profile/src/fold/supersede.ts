@@ -1,5 +1,5 @@
 import { append, distinct } from "../collections.ts";
-import { slotOf } from "../topics.ts";
+import { slotOf } from "../identity/topics.ts";
 import type { Entry } from "./group.ts";
 
 /** When the person last stood behind it, by saying or by approving it. */

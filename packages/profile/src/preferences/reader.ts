@@ -5,7 +5,7 @@ import { type Cue, isNamedOnly } from "./cue.ts";
 import type { Grammar } from "./grammar.ts";
 import { isListed, isOnlyCompared, isRejected, verdictNearby } from "./polarity.ts";
 import { noteClause, noteSentence, openSetting, type Scope, type Setting, scopeOf } from "./scope.ts";
-import { isAboutTheAssistant, type Mention } from "./subject.ts";
+import { type CueInContext, isAboutTheAssistant } from "./subject.ts";
 
 const CONFIDENCE: Record<Scope, number> = { standing: 0.9, plain: 0.8, once: 0.8 };
 /** With more words of another subject around it, a lone "shorter" or "deep" is about that subject. */
@@ -73,7 +73,7 @@ function describe(
   text: string,
   clauses: readonly Clause[],
   grammar: Grammar,
-): Pick<Mention, "sentence" | "strays" | "isInRequest" | "isPersonal"> {
+): Pick<CueInContext, "sentence" | "strays" | "isInRequest" | "isPersonal"> {
   const isAsking = grammar.wish.test(text) || clauses.flatMap((clause) => clause.cues).length > 1;
   const strays = clauses.flatMap((clause) =>
     grammar.foreignWords(around(clause).replace(grammar.topic, " ")),
@@ -86,7 +86,11 @@ function describe(
   };
 }
 
-function candidateOf(mention: Mention, { start, grammar }: Passage, setting: Setting): Candidate | undefined {
+function candidateOf(
+  mention: CueInContext,
+  { start, grammar }: Passage,
+  setting: Setting,
+): Candidate | undefined {
   const { cue, clause } = mention;
   const code = mention.isRejected ? oppositeOf(cue.code) : cue.code;
   if (!code || isOnlyCompared(cue, clause, grammar) || !isAboutTheAssistant(mention, grammar))

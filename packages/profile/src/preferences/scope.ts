@@ -2,7 +2,7 @@ import type { Candidate } from "./candidate.ts";
 import { around, type Clause } from "./clauses.ts";
 import { isOfWork } from "./cue.ts";
 import type { Grammar } from "./grammar.ts";
-import type { Mention } from "./subject.ts";
+import type { CueInContext } from "./subject.ts";
 
 export type Scope = Candidate["scope"];
 
@@ -61,7 +61,7 @@ export function noteClause(setting: Setting, clause: Clause, grammar: Grammar): 
 }
 
 /** For how long a wish holds. */
-export function scopeOf(mention: Mention, setting: Setting, grammar: Grammar): Scope {
+export function scopeOf(mention: CueInContext, setting: Setting, grammar: Grammar): Scope {
   const { cue, clause, sentence } = mention;
   if (setting.scope === "once" || cue.kind === "keyword") return setting.scope;
   if (setting.hasOtherSubject) return "once";
@@ -74,7 +74,7 @@ export function scopeOf(mention: Mention, setting: Setting, grammar: Grammar): S
 }
 
 /** Whether a wish with no mark of time belongs to the task at hand. */
-function isForOneTask(mention: Mention, setting: Setting, grammar: Grammar): boolean {
+function isForOneTask(mention: CueInContext, setting: Setting, grammar: Grammar): boolean {
   const { cue, clause, sentence } = mention;
   if (cue.kind === "lament") return setting.isMaking;
   if (mention.isJudged && !setting.isMaking) return false;
@@ -90,7 +90,7 @@ function isForOneTask(mention: Mention, setting: Setting, grammar: Grammar): boo
 }
 
 /** Whether a sentence reads as a line of a task's brief, and not as one person's word to another. */
-function isRequirement(mention: Mention, grammar: Grammar): boolean {
+function isRequirement(mention: CueInContext, grammar: Grammar): boolean {
   const { clause, sentence, strays } = mention;
   if (grammar.persons.test(sentence)) return strays > STRAYS_IN_A_REMARK && !mention.isPersonal;
   if (grammar.specification.test(around(clause))) return true;
@@ -102,7 +102,7 @@ function isRequirement(mention: Mention, grammar: Grammar): boolean {
 }
 
 /** "Too long" is about one answer, and "add a diagram" about one diagram. */
-function isOfOneThing({ cue, clause, isRejected, isPersonal }: Mention, grammar: Grammar): boolean {
+function isOfOneThing({ cue, clause, isRejected, isPersonal }: CueInContext, grammar: Grammar): boolean {
   if (cue.kind !== "quality" || isPersonal || grammar.answerNoun.test(clause.text)) return false;
   const before = clause.text.slice(0, cue.start);
   return (

@@ -6,7 +6,7 @@ import type { Grammar } from "./grammar.ts";
 const STRAY_WORDS = 4;
 
 /** A cue where it stands. */
-export interface Mention {
+export interface CueInContext {
   cue: Cue;
   clause: Clause;
   sentence: string;
@@ -22,7 +22,7 @@ export interface Mention {
 }
 
 /** Whether a cue is about how the assistant answers or works, and not about the task or the thing being made. */
-export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean {
+export function isAboutTheAssistant(mention: CueInContext, grammar: Grammar): boolean {
   const { cue, clause } = mention;
   if (cue.kind === "keyword") return true;
   if (grammar.question.test(around(clause).replace(grammar.topic, " "))) return false;
@@ -55,12 +55,12 @@ export function isAboutTheAssistant(mention: Mention, grammar: Grammar): boolean
 }
 
 /** Whether the clause is a general remark on the assistant's ways, which leaves little else for a cue to be about. */
-function isAddressed({ clause }: Mention, grammar: Grammar): boolean {
+function isAddressed({ clause }: CueInContext, grammar: Grammar): boolean {
   return grammar.answersAtLarge.test(clause.text);
 }
 
 function isOpinion(
-  { clause, isRejected, isJudged, isInRequest, isPersonal }: Mention,
+  { clause, isRejected, isJudged, isInRequest, isPersonal }: CueInContext,
   grammar: Grammar,
 ): boolean {
   if (
@@ -76,7 +76,7 @@ function isOpinion(
 }
 
 /** A quality is taken to be of the answers when its clause offers little else that it could be of. */
-function describesAnswers(mention: Mention, grammar: Grammar): boolean {
+function describesAnswers(mention: CueInContext, grammar: Grammar): boolean {
   const { cue, clause, isPersonal } = mention;
   const before = around(clause, 0, cue.start);
   const after = around(clause, cue.end);
@@ -104,7 +104,7 @@ function describesAnswers(mention: Mention, grammar: Grammar): boolean {
 }
 
 /** Whether the cue needs no look at its neighbours, because it is a word for talk or the person passes judgement on it. */
-function isBeyondDoubt(mention: Mention, words: string, strays: number, grammar: Grammar): boolean {
+function isBeyondDoubt(mention: CueInContext, words: string, strays: number, grammar: Grammar): boolean {
   const { cue, sentence, isJudged, isRejected, isPersonal } = mention;
   if (isJudged && (isPersonal || (cue.kind !== "fault" && grammar.persons.test(sentence)))) return true;
   const isToTheAssistant = grammar.conversation.test(sentence);

@@ -1,6 +1,7 @@
 import type { ProfileItem } from "@pcse/types";
-import { type Axis, type Config, LEVELS, type Level } from "../config/config.ts";
-import { familyOf } from "./codes.ts";
+import { familyOf } from "./catalogue/codes.ts";
+import { type Axis, LEVELS, type Level } from "./catalogue/entries.ts";
+import type { Config } from "./config/config.ts";
 
 export interface Coordinate {
   axis: string;

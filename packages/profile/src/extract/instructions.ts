@@ -1,9 +1,10 @@
-import { type Clause, leadInLength } from "./clauses.ts";
+import { leadInLength, YOU_KEEP } from "../identity/lead-in.ts";
+import { type Token, tokensOf } from "../identity/tokens.ts";
+import type { Clause } from "./clauses.ts";
 import * as cue from "./cues.ts";
-import { type Token, tokensOf } from "./tokens.ts";
 
 /** How much a clause looks like something that would hold in another session. Two points pass the gate. */
-export interface Reading {
+export interface Assessment {
   kind: "rule" | "routine";
   points: number;
   once: boolean;
@@ -81,7 +82,7 @@ function signsIn(text: string): number {
 const countOf = (tokens: Token[], wanted: Token["class"]): number =>
   tokens.reduce((count, token) => count + Number(token.class === wanted), 0);
 
-export function readInstruction(clause: Clause, setting: Setting): Reading | undefined {
+export function readInstruction(clause: Clause, setting: Setting): Assessment | undefined {
   const { text, standing } = clause;
   if (text.length > MAX_LENGTH) return undefined;
   const main = mainClause(text);
@@ -105,13 +106,19 @@ export function readInstruction(clause: Clause, setting: Setting): Reading | und
 }
 
 /** A request or a check about the craft, which names nothing in particular and ships nothing. */
-function asRoutine(text: string, tokens: Token[]): Reading | undefined {
+function asRoutine(text: string, tokens: Token[]): Assessment | undefined {
   if (countOf(tokens, "practice") === 0 || tokens.length > USUAL_TOKENS) return undefined;
   if (signsIn(text) < 0 || cue.SHIPPING.test(text) || cue.REPAIR.test(text)) return undefined;
   return { kind: "routine", points: PASS_POINTS, once: false, tokens };
 }
 
-function asRule(clause: Clause, tokens: Token[], form: number, signs: number, { isRider }: Setting): Reading {
+function asRule(
+  clause: Clause,
+  tokens: Token[],
+  form: number,
+  signs: number,
+  { isRider }: Setting,
+): Assessment {
   const { text, sentence, standing } = clause;
   const once = !standing && cue.THIS_ONCE.test(text);
   const points =
@@ -131,7 +138,7 @@ function asRule(clause: Clause, tokens: Token[], form: number, signs: number, { 
 export function instructionText(quote: string): string {
   return quote
     .replace(cue.ROUNDABOUT_NO, "don't ")
-    .replace(cue.YOU_KEEP, "stop ")
+    .replace(YOU_KEEP, "stop ")
     .replace(/^(?:be|try) using /i, "use ")
     .replace(/^[a-z](?=[a-z']*(?:[ ,]|$))/, (initial) => initial.toUpperCase());
 }

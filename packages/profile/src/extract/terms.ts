@@ -1,6 +1,4 @@
-import { phraseTopic, slotTopic } from "../topics.ts";
-import { anyOf, lower } from "./patterns.ts";
-import { tokensOf } from "./tokens.ts";
+import { anyOf } from "../patterns.ts";
 
 export interface Definition {
   term: string;
@@ -76,16 +74,6 @@ export function findDefinition(sentence: string): Definition | undefined {
     };
   }
   return undefined;
-}
-
-/** Definitions of one term are paraphrases where their meanings share a word, and rivals where they do not. */
-export function termTopics({ term, meaning }: Definition): string[] {
-  const name = `term ${lower(term)}`;
-  const stems = tokensOf(meaning).flatMap((token) => (token.class === "generic" ? [] : token.stem));
-  return [
-    ...stems.slice(0, 4).map((word) => phraseTopic(`${name} ${word}`, false)),
-    slotTopic(name, meaning),
-  ];
 }
 
 /** The item's text: the term and its meaning, however the person phrased the definition. */

@@ -1,7 +1,7 @@
 import { anchorsOf, type Entry } from "./group.ts";
 
 /** The routines that only repeat some rules, as "create a feature branch" does "work on a feature branch". */
-export function echoesOf(rules: readonly Entry[], entries: readonly Entry[]): Entry[] {
+export function redundantRoutines(rules: readonly Entry[], entries: readonly Entry[]): Entry[] {
   const ruled = new Set(rules.flatMap((entry) => (entry.kind === "rule" ? anchorsOf(entry) : [])));
   return entries.filter(
     ({ kind, thread, mentions }) =>

@@ -1,4 +1,6 @@
-import { wordList } from "./patterns.ts";
+// The word lists of release 0.1.0. Stored hashes were made with them: see README.md in this folder.
+
+const wordList = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Words with no subject of their own. */
 export const FUNCTION_WORDS: string[] = wordList(`
@@ -40,19 +42,6 @@ export const PRACTICE_WORDS: string[] = wordList(`
   shell bash powershell grep sudo docker npm pnpm yarn bun pip uv poetry conda jest vitest pytest tab indentation
   semicolon duplication duplicate hardcode fallback workaround compatibility refactor simple minimal permission approval
   confirmation production deploy version release verify todo markdown jargon edge regression security recheck validate`);
-
-/** Verbs that open an instruction. */
-export const VERBS: string[] = wordList(`
-  activate adhere adopt aim annotate count declare define describe disable enable flag generate group ignore inform
-  limit maintain minimise minimize note notify organise organize pause propose skim spawn stage state suggest surface
-  double add address answer apply ask assume attach avoid branch break build bump call change check choose cite clean close
-  comment commit confirm consult continue create cut delegate delete deploy do document double-check edit ensure execute
-  explain favor favour fetch finish fix follow format get give go handle implement import include indent install invoke
-  keep launch leave link lint list load log look make mark match mention merge mock modify move name open perform pick
-  pin place plan post prefer prefix present preserve print proceed provide publish pull push put raise read rebase record
-  refactor refer reference remember remove rename replace reply report rerun respect respond return reuse review rewrite
-  run save say search send set share show sign skip sort speak spell split squash start stay stick stop store summarise
-  summarize switch sync tag take talk tell test think touch track treat try update use validate verify wait work wrap write`);
 
 /** Each line is one idea: the first word stands for the rest. A "_" joins two words. */
 export const SYNONYMS: string[][] = `

@@ -1,10 +1,10 @@
 import { distinct } from "../collections.ts";
-import { digest } from "../hashes.ts";
-import { phraseTopic, slotTopic } from "../topics.ts";
-import { leadInLength } from "./clauses.ts";
+import { digest } from "./hashes.ts";
+import { leadInLength } from "./lead-in.ts";
 import { RIVALS } from "./lexicon.ts";
-import { lower } from "./patterns.ts";
+import { lower } from "./lower.ts";
 import { stem, type Token, tokensOf } from "./tokens.ts";
+import { phraseTopic, slotTopic } from "./topics.ts";
 
 const MAX_TOPICS = 6;
 /** How many tokens apart two words of a key phrase may stand. */
@@ -87,4 +87,14 @@ function slotsOf(tokens: Token[]): string[] {
     if (family && !word.negated && word.chosen) slots.push(slotTopic(family, word.stem));
   }
   return distinct(slots);
+}
+
+/** Definitions of one term are paraphrases where their meanings share a word, and rivals where they do not. */
+export function termTopics(term: string, meaning: string): string[] {
+  const name = `term ${lower(term)}`;
+  const stems = tokensOf(meaning).flatMap((token) => (token.class === "generic" ? [] : token.stem));
+  return [
+    ...stems.slice(0, 4).map((word) => phraseTopic(`${name} ${word}`, false)),
+    slotTopic(name, meaning),
+  ];
 }

@@ -1,5 +1,5 @@
 import { ownWords } from "@pcse/text";
-import { anyOf } from "./patterns.ts";
+import { anyOf } from "../patterns.ts";
 
 /** People put instructions at the ends of a long message. The middle is what they pasted. */
 const HEAD = 4000;

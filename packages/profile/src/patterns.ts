@@ -13,7 +13,3 @@ export function containing(english: string, chinese?: string): RegExp {
 export function opening(english: string, chinese?: string): RegExp {
   return new RegExp(`^(?:${anyOf(english)}\\b${chinese ? `|${anyOf(chinese)}` : ""})`, "i");
 }
-
-/** Lowers A to Z alone, since `toLowerCase` follows the Unicode version for other letters. */
-export const lower = (text: string): string =>
-  /[^ -~]/.test(text) ? text.replace(/[A-Z]+/g, (run) => run.toLowerCase()) : text.toLowerCase();

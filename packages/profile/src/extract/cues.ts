@@ -1,24 +1,24 @@
-import { VERBS } from "./lexicon.ts";
-import { anyOf, containing, opening } from "./patterns.ts";
+import { YOU_KEEP } from "../identity/lead-in.ts";
+import { anyOf, containing, opening, wordList } from "../patterns.ts";
+
+/** Verbs that open an instruction. */
+const VERBS: string[] = wordList(`
+  activate adhere adopt aim annotate count declare define describe disable enable flag generate group ignore inform
+  limit maintain minimise minimize note notify organise organize pause propose skim spawn stage state suggest surface
+  double add address answer apply ask assume attach avoid branch break build bump call change check choose cite clean close
+  comment commit confirm consult continue create cut delegate delete deploy do document double-check edit ensure execute
+  explain favor favour fetch finish fix follow format get give go handle implement import include indent install invoke
+  keep launch leave link lint list load log look make mark match mention merge mock modify move name open perform pick
+  pin place plan post prefer prefix present preserve print proceed provide publish pull push put raise read rebase record
+  refactor refer reference remember remove rename replace reply report rerun respect respond return reuse review rewrite
+  run save say search send set share show sign skip sort speak spell split squash start stay stick stop store summarise
+  summarize switch sync tag take talk tell test think touch track treat try update use validate verify wait work wrap write`);
 
 export const VERB: string = `(?:${VERBS.join("|")})`;
 
 const YOU_SHOULD = "(?:you|we)(?: should| must| need to| have to| shall|['’]ll)";
 const I_WANT = "i(?: want| need| expect| would|['’]d)(?: also)?(?: like)?";
 const NOT = "(?:do not|don['’]?t)";
-
-/** Words before an instruction that add nothing to it. */
-export const LEAD_IN: RegExp = new RegExp(
-  `(?:(?:${anyOf(`
-    yes, yeah, yep, ok, okay, alright, sure, great, good, cool, nice, perfect, thanks, right, well, oh, ah, hm+, hey,
-    no(?=[,.!]), nope, and, but, so, also, then, now(?! on), just, please, pls, plz, kindly, btw, again, actually,
-    go ahead(?: and)?, (?:in|for) this (?:repo|project|codebase), like i said, as i said, as always, as usual, i (?:already )?(?:told|asked) you(?: to)?, i said,
-    (?:remember|note|important|reminder|rule)(?=[,:] *(?:always|never|don)),
-    (?:can|could|would|will) (?:you|we)(?! not), let['’]?s(?! not), ${YOU_SHOULD}(?! not),
-    ${I_WANT} (?:you|us) to, (?:are (?:we|you) able|is it possible) to(?! not)`)}\\b|${anyOf(`
-    好的, 好(?=[，,]), 嗯, 对了, 另外, 还有(?=[，,]), 然后, 而且, 但是, 请你?, 麻烦你?, 帮我, 我说过了?, 都说了`)}|\\d{1,2}[.)、]|[-*•])[\\s,.:!，：]*)+`,
-  "iy",
-);
 
 /** Says outright that what follows is for good. */
 export const LASTING: RegExp = containing(
@@ -40,9 +40,6 @@ export const ALWAYS: RegExp = new RegExp(
     `(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]|^${VERB} .*\\balways$`,
   "i",
 );
-
-/** A complaint about a habit, which asks for its end. */
-export const YOU_KEEP: RegExp = /^(?:why do )?you keep (?=(?!forgetting|getting|failing|going)\w+ing\b)/i;
 
 const POLITE_NO = anyOf(`
   not to(?! (?:mention|say|be)\\b), let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,

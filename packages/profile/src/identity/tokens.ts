@@ -1,6 +1,6 @@
-import { YOU_KEEP } from "./cues.ts";
+import { YOU_KEEP } from "./lead-in.ts";
 import { FUNCTION_WORDS, GENERIC_WORDS, NEGATIONS, PRACTICE_WORDS, SYNONYMS } from "./lexicon.ts";
-import { lower } from "./patterns.ts";
+import { lower } from "./lower.ts";
 
 /** A word that carries a subject. */
 export interface Token {

@@ -1,26 +1,14 @@
-import type { ItemKind } from "@pcse/types";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
-import { extractPreferences } from "../preferences/extract.ts";
-import { type Clause, clausesOf, overlap, type Span } from "./clauses.ts";
+import { phrasesOf, termTopics, topicsOf } from "../identity/signature.ts";
+import { stem, type Token } from "../identity/tokens.ts";
+import { wordList } from "../patterns.ts";
+import { type Clause, clausesOf, overlap } from "./clauses.ts";
+import type { Excerpt } from "./excerpt.ts";
 import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
-import { wordList } from "./patterns.ts";
+import { extractPreferences } from "./preferences.ts";
 import { ridersIn } from "./riders.ts";
-import { phrasesOf, topicsOf } from "./signature.ts";
-import { findDefinition, termTopics } from "./terms.ts";
-import { stem, type Token } from "./tokens.ts";
-
-/** Something in a message that might be worth learning. The gate has not seen it yet. */
-export interface Find extends Span {
-  kind: ItemKind;
-  code?: string;
-  confidence: number;
-  scope: "standing" | "plain" | "once";
-  /** The words around it, in which the gate looks for what must not be kept. */
-  context: string;
-  /** Hashing waits until the gate has passed it. */
-  topics?: () => string[];
-}
+import { findDefinition } from "./terms.ts";
 
 /** Words of practice that add nothing to a preference for a language, a format or a tone. */
 const CATALOGUED = new Set(
@@ -36,10 +24,10 @@ function confidenceOf(points: number): number {
 }
 
 /** `text` holds only the person's own words. `isReply`: the assistant has already spoken. */
-export async function mine(text: string, isReply: boolean, config: Config): Promise<Find[]> {
+export async function mine(text: string, isReply: boolean, config: Config): Promise<Excerpt[]> {
   const clauses = clausesOf(text);
   const preferences = (await extractPreferences(text, config)).map(
-    ({ code, confidence, scope, start, end }): Find => {
+    ({ code, confidence, scope, start, end }): Excerpt => {
       const touched = clauses.filter((clause) => overlap(clause, { start, end }));
       return {
         kind: "preference",
@@ -67,21 +55,21 @@ export async function mine(text: string, isReply: boolean, config: Config): Prom
           preferences,
         ) ?? [],
     );
-  const finds = [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
-  return [...finds, ...ridersIn(text, finds)];
+  const excerpts = [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
+  return [...excerpts, ...ridersIn(text, excerpts)];
 }
 
 /** "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code. */
-function covers({ code }: Find, tokens: Token[]): boolean {
+function covers({ code }: Excerpt, tokens: Token[]): boolean {
   if (code?.startsWith("WORK."))
     return tokens.length <= 2 && tokens.every((token) => token.class === "generic");
   return tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
 }
 
-function findInstruction(clause: Clause, setting: Setting, preferences: Find[]): Find | undefined {
-  const reading = readInstruction(clause, setting);
-  if (!reading) return undefined;
-  const { kind, points, once, tokens } = reading;
+function findInstruction(clause: Clause, setting: Setting, preferences: Excerpt[]): Excerpt | undefined {
+  const assessment = readInstruction(clause, setting);
+  if (!assessment) return undefined;
+  const { kind, points, once, tokens } = assessment;
   if (preferences.some((preference) => overlap(preference, clause) && covers(preference, tokens)))
     return undefined;
   return {
@@ -95,8 +83,8 @@ function findInstruction(clause: Clause, setting: Setting, preferences: Find[]):
   };
 }
 
-function findTerms(clauses: Clause[]): Find[] {
-  return distinct(clauses.map(({ sentence }) => sentence)).flatMap(({ text, start }): Find | [] => {
+function findTerms(clauses: Clause[]): Excerpt[] {
+  return distinct(clauses.map(({ sentence }) => sentence)).flatMap(({ text, start }): Excerpt | [] => {
     const definition = findDefinition(text);
     if (!definition) return [];
     return {
@@ -106,7 +94,7 @@ function findTerms(clauses: Clause[]): Find[] {
       start: start + definition.start,
       end: start + definition.end,
       context: text,
-      topics: () => termTopics(definition),
+      topics: () => termTopics(definition.term, definition.meaning),
     };
   });
 }

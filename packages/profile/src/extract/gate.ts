@@ -1,6 +1,6 @@
 import { hasSecret } from "@pcse/text/redact";
 import type { Config } from "../config/config.ts";
-import type { Find } from "../mining/mine.ts";
+import type { Excerpt } from "./excerpt.ts";
 import { sensitiveCategoryOf } from "./sensitive.ts";
 
 export interface Ruling {
@@ -17,8 +17,8 @@ export async function refusalOf(text: string, { gateway_rules }: Config): Promis
   return category && `it holds a sensitive fact (${category.replaceAll("_", " ")})`;
 }
 
-/** The part of the gate that needs no look at the text. Most finds end here. */
-export function weigh({ confidence, scope, start, end }: Find, { gateway_rules }: Config): Ruling {
+/** The part of the gate that needs no look at the text. Most excerpts end here. */
+export function weigh({ confidence, scope, start, end }: Excerpt, { gateway_rules }: Config): Ruling {
   const { min_confidence_long_term: longTerm, min_confidence_session: session } = gateway_rules.thresholds;
   if (gateway_rules.write_policy.require_evidence && end <= start) {
     return { outcome: "rejected", reason: "there is no quote for it" };
@@ -30,7 +30,7 @@ export function weigh({ confidence, scope, start, end }: Find, { gateway_rules }
   return { outcome: "long_term", reason };
 }
 
-export async function gate(find: Find, config: Config): Promise<Ruling> {
-  const refusal = await refusalOf(find.context, config);
-  return refusal ? { outcome: "rejected", reason: refusal } : weigh(find, config);
+export async function gate(excerpt: Excerpt, config: Config): Promise<Ruling> {
+  const refusal = await refusalOf(excerpt.context, config);
+  return refusal ? { outcome: "rejected", reason: refusal } : weigh(excerpt, config);
 }

@@ -1,12 +1,12 @@
 import { sentences } from "@pcse/text";
 import { familyOf } from "../catalogue/codes.ts";
 import type { Config, KeywordRule } from "../config/config.ts";
-import type { Candidate } from "./candidate.ts";
-import { keywordCues } from "./keyword-cues.ts";
-import { createTermMatcher, type TermMatcher } from "./ngram-cues.ts";
-import { foldCase, normalise } from "./normalise.ts";
-import { grammarOf, phraseCues } from "./phrase-cues.ts";
-import { type Passage, readPassages } from "./reader.ts";
+import type { Candidate } from "../preferences/candidate.ts";
+import { keywordCues } from "../preferences/keyword-cues.ts";
+import { createTermMatcher, type TermMatcher } from "../preferences/ngram-cues.ts";
+import { foldCase, normalise } from "../preferences/normalise.ts";
+import { grammarOf, phraseCues } from "../preferences/phrase-cues.ts";
+import { type Passage, readPassages } from "../preferences/reader.ts";
 
 /** Nobody states a preference in a longer sentence; it is pasted text. */
 const LONGEST_SENTENCE = 600;

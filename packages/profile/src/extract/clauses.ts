@@ -1,4 +1,5 @@
 import { type Sentence, sentences } from "@pcse/text";
+import { leadInLength } from "../identity/lead-in.ts";
 import * as cue from "./cues.ts";
 
 export interface Span {
@@ -36,11 +37,6 @@ const ASKS_FOR_ACTION =
   /\b(?:(?:can|could|would|will) (?:you|we)|able to|possible to|please|why do you keep)\b/i;
 const TRAILING_COURTESY = /(?: (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
 const TRAILING_MARK = /[\s.,;:!*。，；：！]/;
-
-export function leadInLength(text: string): number {
-  cue.LEAD_IN.lastIndex = 0;
-  return cue.LEAD_IN.exec(text)?.[0].length ?? 0;
-}
 
 function split(text: string, { start, end }: Span, separator: RegExp): Span[] {
   const pieces: Span[] = [];

@@ -1,4 +1,5 @@
-import { anyOf, lower } from "../mining/patterns.ts";
+import { lower } from "../identity/lower.ts";
+import { anyOf } from "../patterns.ts";
 
 // Each pattern ties the subject to the person or their family: "fix the health check" is no health fact.
 

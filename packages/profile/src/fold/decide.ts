@@ -3,16 +3,16 @@ import { type Decision, PcseError } from "@pcse/types";
 import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
-import { type Profile, type Workings, workings } from "../fold/build-profile.ts";
-import { echoesOf } from "../fold/echoes.ts";
-import { anchorsOf, type Entry } from "../fold/group.ts";
-import { refusalOf } from "../gate/gate.ts";
-import { codeWording, digest, idOf } from "../hashes.ts";
-import { signatureOf } from "../mining/signature.ts";
+import { placeOf } from "../decisions/claims.ts";
+import { ACTIONS, approves } from "../decisions/threads.ts";
+import { refusalOf } from "../extract/gate.ts";
+import { codeWording, digest, idOf } from "../identity/hashes.ts";
+import { signatureOf } from "../identity/signature.ts";
+import { isSlot } from "../identity/topics.ts";
 import { expectTime } from "../time.ts";
-import { isSlot } from "../topics.ts";
-import { placeOf } from "./claims.ts";
-import { ACTIONS, approves } from "./threads.ts";
+import { type FoldState, foldStates, type Profile } from "./build-profile.ts";
+import { anchorsOf, type Entry } from "./group.ts";
+import { redundantRoutines } from "./redundant-routines.ts";
 
 export interface DecisionRequest {
   action: Decision["action"];
@@ -31,22 +31,22 @@ const MIN_ID_LENGTH = 4;
 
 /** The decision to store. It throws a PcseError for an unknown id, and for a text that the gate refuses. */
 export async function decide(profile: Profile, request: DecisionRequest): Promise<Decision> {
-  const known = workings.get(profile);
-  if (!known) throw invalid("profile", "the object that buildProfile returned", profile);
+  const state = foldStates.get(profile);
+  if (!state) throw invalid("profile", "the object that buildProfile returned", profile);
   const { action } = request;
   if (!ACTIONS.includes(action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, action);
   const at = expectTime(request.at, "at");
   const subject =
     action === "add" || action === "propose"
-      ? await newRule(request, known)
-      : await onItem(findEntry(expectString(request.id, "id"), known), request, known);
-  return { action, at: afterEarlier(at, subject, known), ...subject };
+      ? await newRule(request, state)
+      : await onItem(findEntry(expectString(request.id, "id"), state), request, state);
+  return { action, at: afterEarlier(at, subject, state), ...subject };
 }
 
 type Subject = Omit<Decision, "action" | "at">;
 
-async function newRule({ text, project }: DecisionRequest, known: Workings): Promise<Subject> {
-  const checked = await checkedText(text, known.config);
+async function newRule({ text, project }: DecisionRequest, state: FoldState): Promise<Subject> {
+  const checked = await checkedText(text, state.config);
   const { wording, topics } = signatureOf(checked);
   return {
     item_id: idOf(project ? digest(`${wording} ${project}`) : wording),
@@ -59,24 +59,24 @@ async function newRule({ text, project }: DecisionRequest, known: Workings): Pro
   };
 }
 
-async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Workings): Promise<Subject> {
+async function onItem(entry: Entry, { action, text }: DecisionRequest, state: FoldState): Promise<Subject> {
   const { item, code, mentions, thread } = entry;
-  const edited = action === "edit" ? await checkedText(text, known.config) : undefined;
+  const edited = action === "edit" ? await checkedText(text, state.config) : undefined;
   const named = { item_id: item.id, kind: item.kind, exchanges: [] };
   if (code) return { ...named, wordings: [codeWording(code)], code, ...(edited && { text: edited }) };
 
   const earlier = thread?.decisions ?? [];
   const signature = edited === undefined ? undefined : signatureOf(edited);
   // They are hidden behind the rule, and would take its place in the list.
-  const echoes = action === "forget" ? echoesOf([entry], known.entries) : [];
+  const redundant = action === "forget" ? redundantRoutines([entry], state.entries) : [];
   const wordings = distinct([
     ...earlier.flatMap((decision) => decision.wordings),
-    ...[entry, ...echoes].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
+    ...[entry, ...redundant].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
   ]);
   const slots = signature && item.kind !== "term" ? signature.topics.filter(isSlot) : entry.slots;
   const topics = distinct([...anchorsOf(entry), ...slots]);
-  const except = wordingsOfOthers([entry, ...echoes], topics, known);
+  const except = wordingsOfOthers([entry, ...redundant], topics, state);
   const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
   return {
@@ -93,7 +93,7 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, known: Wo
 const leading = (topics: string[]): string[] => topics.filter((topic, rank) => rank === 0 || isSlot(topic));
 
 /** A decision on one item must leave the rest of the list as the person saw it. */
-function wordingsOfOthers(own: Entry[], topics: string[], { entries }: Workings): string[] {
+function wordingsOfOthers(own: Entry[], topics: string[], { entries }: FoldState): string[] {
   const anchors = new Set(topics.filter((topic) => !isSlot(topic)));
   return distinct(
     entries
@@ -103,7 +103,7 @@ function wordingsOfOthers(own: Entry[], topics: string[], { entries }: Workings)
   );
 }
 
-function findEntry(given: string, { entries }: Workings): Entry {
+function findEntry(given: string, { entries }: FoldState): Entry {
   const id = given.trim().toLowerCase();
   const exact = entries.find(({ item }) => item.id === id);
   if (exact) return exact;
@@ -129,7 +129,7 @@ function findEntry(given: string, { entries }: Workings): Entry {
 }
 
 /** A decision made in view of another is the later one, even if the clock stood still or runs behind. */
-function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: Workings): string {
+function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: FoldState): string {
   const latest = threads
     .flatMap(({ decisions }) => decisions)
     .filter((other) => other.item_id === item_id || other.wordings.some((one) => wordings.includes(one)))

@@ -1,10 +1,11 @@
 import { quote } from "@pcse/text/redact";
 import type { Evidence, ItemKind, Session } from "@pcse/types";
-import type { Config } from "./config/config.ts";
-import { gate, type Ruling, weigh } from "./gate/gate.ts";
-import { type Find, mine } from "./mining/mine.ts";
-import { wordingOf } from "./mining/signature.ts";
-import { typedPart } from "./mining/typed.ts";
+import type { Config } from "../config/config.ts";
+import { wordingOf } from "../identity/signature.ts";
+import type { Excerpt } from "./excerpt.ts";
+import { gate, type Ruling, weigh } from "./gate.ts";
+import { mine } from "./mine.ts";
+import { typedPart } from "./typed.ts";
 
 /** It changes when the same session would give other evidence, so that a store knows to read it again. */
 export const EXTRACTOR_VERSION: string = "1";
@@ -24,10 +25,10 @@ export interface Examined extends Ruling {
 /** Every candidate in one message, with the gate's outcome and reason. */
 export async function examineMessage(message: string, config: Config): Promise<Examined[]> {
   const examined: Examined[] = [];
-  for (const find of await mine(typedPart(message), true, config)) {
-    const { kind, code, confidence } = find;
-    const ruling = await gate(find, config);
-    const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, find);
+  for (const excerpt of await mine(typedPart(message), true, config)) {
+    const { kind, code, confidence } = excerpt;
+    const ruling = await gate(excerpt, config);
+    const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, excerpt);
     examined.push({ kind, ...(code && { code }), quote: said, confidence, ...ruling });
   }
   return examined;
@@ -39,12 +40,12 @@ export async function extractEvidence(session: Session, config: Config): Promise
   for (const [exchange, { user, via }] of session.exchanges.entries()) {
     if (via === "machine") continue;
     const seen = new Set<string>();
-    for (const find of await mine(typedPart(user), exchange > 0, config)) {
+    for (const excerpt of await mine(typedPart(user), exchange > 0, config)) {
       if (seen.size === MAX_PER_MESSAGE) break;
-      if (weigh(find, config).outcome !== "long_term") continue;
-      if ((await gate(find, config)).outcome !== "long_term") continue;
-      const { kind, code, confidence, start, end } = find;
-      const said = await quoteOf(user, find);
+      if (weigh(excerpt, config).outcome !== "long_term") continue;
+      if ((await gate(excerpt, config)).outcome !== "long_term") continue;
+      const { kind, code, confidence, start, end } = excerpt;
+      const said = await quoteOf(user, excerpt);
       const wording = wordingOf(said);
       if (seen.has(code ?? wording)) continue;
       seen.add(code ?? wording);
@@ -54,9 +55,9 @@ export async function extractEvidence(session: Session, config: Config): Promise
         span: [start, end],
         quote: said,
         wording,
-        ...(find.topics && { topics: find.topics() }),
+        ...(excerpt.topics && { topics: excerpt.topics() }),
         confidence,
-        ...(find.scope === "standing" && { standing: true }),
+        ...(excerpt.scope === "standing" && { standing: true }),
         ...(code && { code }),
       });
     }
@@ -64,5 +65,5 @@ export async function extractEvidence(session: Session, config: Config): Promise
   return evidence;
 }
 
-const quoteOf = (message: string, { start, end }: Find): Promise<string> =>
+const quoteOf = (message: string, { start, end }: Excerpt): Promise<string> =>
   quote(message.slice(start, end), MAX_QUOTE_LENGTH);

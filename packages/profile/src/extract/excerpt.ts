@@ -1,0 +1,14 @@
+import type { ItemKind } from "@pcse/types";
+import type { Span } from "./clauses.ts";
+
+/** Something in a message that might be worth learning. The gate has not seen it yet. */
+export interface Excerpt extends Span {
+  kind: ItemKind;
+  code?: string;
+  confidence: number;
+  scope: "standing" | "plain" | "once";
+  /** The words around it, in which the gate looks for what must not be kept. */
+  context: string;
+  /** Hashing waits until the gate has passed it. */
+  topics?: () => string[];
+}
