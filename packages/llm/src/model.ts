@@ -87,24 +87,47 @@ export function createModel(settings: ModelSettings): Model {
   }
 
   async function reply(request: ModelRequest): Promise<string> {
-    const first = api;
+    if (mode !== "auto" || api !== responsesApi) return ask(api, request);
+    let hasBegun = false;
+    const onText = (piece: string): void => {
+      hasBegun = true;
+      request.onText?.(piece);
+    };
     try {
-      return await ask(first, request);
+      return await ask(responsesApi, { ...request, onText: request.onText && onText });
     } catch (error) {
-      if (mode !== "auto" || first !== responsesApi || !lacksApi(error)) throw error;
+      if (hasBegun || !(lacksApi(error) || mayRejectHistory(error, request))) throw error;
+      return fallBack(request, error);
     }
-    api = chatCompletionsApi;
-    return ask(api, request).catch((error: unknown) => {
+  }
+
+  async function fallBack(request: ModelRequest, firstFailure: unknown): Promise<string> {
+    if (lacksApi(firstFailure)) api = chatCompletionsApi;
+    try {
+      const text = await ask(chatCompletionsApi, request);
+      api = chatCompletionsApi;
+      return text;
+    } catch (error) {
+      if (!lacksApi(error)) throw error;
       // A server that has neither says nothing about the Responses API: the address is wrong, or a proxy is down.
-      if (lacksApi(error)) api = responsesApi;
-      throw error;
-    });
+      api = responsesApi;
+      throw firstFailure;
+    }
   }
 
   return { name: model, server, reply };
 }
 
 const lacksApi = (error: unknown): boolean => error instanceof ModelError && error.reason === "no_such_api";
+
+/**
+ * Servers disagree on the shape of an earlier reply in a Responses request, so that no shape suits them all, and each
+ * says so in its own words, with a 4xx or a 500. On chat completions they agree.
+ */
+const mayRejectHistory = (error: unknown, { messages }: ModelRequest): boolean =>
+  error instanceof ModelError &&
+  (error.reason === "refused" || error.reason === "server_error") &&
+  messages.some(({ role }) => role === "assistant");
 
 interface Watch {
   signal: AbortSignal;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { PcseError } from "@pcse/types";
 import { encodingOf } from "@pcse/types/internal";
+import { parse } from "dotenv";
 import { ModelError } from "./errors.ts";
 
 const MODES = ["auto", "responses", "chat_completions"] as const;
@@ -13,7 +13,7 @@ export interface ModelSettings {
   model: string;
   /** Defaults to OpenAI's own. */
   baseUrl?: string;
-  /** `auto`, the default, uses the Responses API, or chat completions where the server lacks it. */
+  /** `auto`, the default, uses the Responses API, or chat completions where the server lacks it or rejects a conversation. */
   mode?: (typeof MODES)[number];
   /** How long the server may stay silent, before or during a reply. Defaults to two minutes. */
   timeoutMs?: number;
@@ -28,7 +28,10 @@ type Variables = Readonly<Record<string, string | undefined>>;
  * Without a key or a model it throws a ModelError whose reason is `not_configured`.
  */
 export function readModelSettings(env: Variables = process.env, folder = process.cwd()): ModelSettings {
-  const file = readDotEnv(join(folder, ".env"));
+  const path = join(folder, ".env");
+  const text = readDotEnv(path);
+  const file: Variables = parse(text);
+  if (env.OPENAI_BASE_URL === undefined && !file.OPENAI_BASE_URL?.trim()) expectNoServerIn(text, path);
   const read = (name: string): string | undefined => (env[name] ?? file[name])?.trim() || undefined;
 
   const baseUrl = read("OPENAI_BASE_URL");
@@ -67,15 +70,28 @@ function mistake(field: string, expected: string): PcseError {
   return new PcseError("invalid_input", `${field} must be ${expected}.`, { field });
 }
 
-function readDotEnv(path: string): Variables {
+/** A line that sets the address, or tries to: not a comment, and with something after the name. */
+const NAMES_SERVER = /^[^#]*?(?<![\w${])OPENAI_BASE_URL\b[\s:="']*[^\s:="'#]/i;
+
+/** Where the address cannot be read, going on without it would send text that was meant for that server to OpenAI. */
+function expectNoServerIn(text: string, path: string): void {
+  const line = text.split(/\r\n?|\n/).findIndex((each) => NAMES_SERVER.test(each)) + 1;
+  if (line === 0) return;
+  throw new PcseError(
+    "invalid_input",
+    `${path}, line ${line}, names a server but does not set it, so nothing was sent. Write it once, as OPENAI_BASE_URL=address, and close any quotation mark above it.`,
+    { field: "OPENAI_BASE_URL" },
+  );
+}
+
+function readDotEnv(path: string): string {
   try {
     const bytes = readFileSync(path);
     // The file is shared with other programs, so a stray byte in their lines is let pass.
-    const text = new TextDecoder(encodingOf(bytes).name).decode(bytes);
-    return parseEnv(text.replaceAll("\r\n", "\n")) as Variables;
+    return new TextDecoder(encodingOf(bytes).name).decode(bytes);
   } catch (error) {
     // A folder named .env is usually a Python environment.
-    if (["ENOENT", "EISDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return {};
+    if (["ENOENT", "EISDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return "";
     throw error;
   }
 }

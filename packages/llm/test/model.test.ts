@@ -171,6 +171,35 @@ describe("auto", () => {
     expect(apisAsked(server)).toEqual(["responses"]);
   });
 
+  const conversation = [...messages, { role: "assistant" as const, content: "Hello." }, ...messages];
+
+  it.each([
+    { status: 400, message: "Cannot determine type of 'item'" },
+    { status: 500, message: "Cannot determine type of 'item'" },
+    { status: 400, message: "12 validation errors: Input should be a valid string" },
+    { status: 422, raw: '{"detail":[{"type":"missing","loc":["body","input",1,"id"]}]}' },
+  ])("falls back, and remembers, where an earlier reply is rejected with %j", async (step) => {
+    const server = await startModelServer({ steps: ["One.", step, "Two.", "Three."] });
+    const model = createModel({ ...server.settings, maxRetries: 0 });
+    await model.reply({ messages });
+    expect(await model.reply({ messages: conversation, onText: () => {} })).toBe("Two.");
+    await model.reply({ messages: conversation });
+    expect(apisAsked(server)).toEqual(["responses", "responses", "chat_completions", "chat_completions"]);
+  });
+
+  it("gives the refusal itself where chat completions are missing, and repeats no reply that has begun", async () => {
+    const steps = [
+      { status: 400, message: "Too long" },
+      { text: "Half a", end: "error" as const },
+    ];
+    const server = await startModelServer({ apis: ["responses"], steps });
+    const ask = () =>
+      failureOf(createModel(server.settings).reply({ messages: conversation, onText: () => {} }));
+    expect((await ask()).message).toContain("Too long");
+    expect((await ask()).reason).toBe("server_error");
+    expect(apisAsked(server)).toEqual(["responses", "chat_completions", "responses"]);
+  });
+
   it("remembers nothing of a server that has neither API", async () => {
     const server = await startModelServer({ steps: [{ status: 404 }, { status: 404 }] });
     const model = createModel(server.settings);

@@ -40,3 +40,27 @@ it("does not pair the shell's key with a remote server that only .env names", ()
     "from-shell",
   );
 });
+
+const LOCAL = "http://localhost:11434/v1";
+const withKey = (rest: string) => folderWith(`OPENAI_API_KEY=abc\nOPENAI_MODEL=m\n${rest}\n`);
+
+it.each(["  ", "\t", "  # indented", "word", "export", "=", "A='open", "# it's", "A=1 # b=2", "\r"])(
+  "reads the address after the line %j",
+  (line) => expect(readModelSettings({}, withKey(`${line}\nOPENAI_BASE_URL=${LOCAL}`)).baseUrl).toBe(LOCAL),
+);
+
+it.each([
+  `OPENAI_BASE_URL ${LOCAL}`,
+  `set OPENAI_BASE_URL=${LOCAL}`,
+  `$env:OPENAI_BASE_URL = "${LOCAL}"`,
+  `openai_base_url=${LOCAL}`,
+  `A="open\nOPENAI_BASE_URL=${LOCAL}\nB=closed"`,
+  `OPENAI_BASE_URL=${LOCAL}\nOPENAI_BASE_URL=`,
+])("does not fall to OpenAI where the address in %j is not set", (lines) => {
+  expect(() => readModelSettings({}, withKey(lines))).toThrow(/\.env, line [34], names a server/);
+});
+
+it.each([`# OPENAI_BASE_URL=${LOCAL}`, 'OPENAI_BASE_URL="" # none', `AZURE_OPENAI_BASE_URL=${LOCAL}`])(
+  "takes %j for no address",
+  (line) => expect(readModelSettings({}, withKey(line)).baseUrl).toBeUndefined(),
+);

@@ -19,7 +19,13 @@ export function createAnswerer(
   // One model serves every call, so that it finds out only once which API its server has.
   let defaultModel: Model | undefined;
   const fallback = (): Model => {
-    defaultModel ??= createModel(readModelSettings());
+    if (!defaultModel) {
+      defaultModel = createModel(readModelSettings());
+      // The caller did not choose the server, and may not know what the environment names.
+      console.warn(
+        `pcse sends messages and their briefing to ${defaultModel.server} (model ${defaultModel.name}).`,
+      );
+    }
     return defaultModel;
   };
   return async (userId, query, { project, budget, history = [], model, onText, signal } = {}) => {
