@@ -100,6 +100,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../../packages/types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../../packages/util
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -169,6 +172,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/compiler:
     dependencies:
@@ -235,6 +241,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       '@pcse/vector':
         specifier: workspace:^
         version: link:../vector
@@ -250,6 +259,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/hash:
     dependencies:
@@ -265,6 +277,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -274,6 +289,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
@@ -292,6 +310,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       fasttext.wasm.js:
         specifier: ^1.0.0
         version: 1.0.0
@@ -319,6 +340,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -335,6 +359,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/scorer-friction:
     dependencies:
@@ -408,6 +435,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       '@pcse/vector':
         specifier: workspace:^
         version: link:../vector
@@ -433,6 +463,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
@@ -461,6 +494,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -482,6 +518,8 @@ importers:
         version: 3.3.1
 
   packages/types: {}
+
+  packages/util: {}
 
   packages/vector:
     dependencies:

@@ -1,5 +1,5 @@
 // npm run bench -- accuracy [FOLDER]: the figures of docs/reference/accuracy.md, by nested cross-validation over projects.
-import { type Accuracy, evaluate } from "@pcse/core/internal";
+import { type Accuracy, evaluate } from "@pcse/core";
 
 /** No text or error of these projects was read while the features were designed. */
 const SET_ASIDE = ["b", "n", "o"];

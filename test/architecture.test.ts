@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { repoPath } from "./support/cli.ts";
 
 const ROWS = [
-  ["types"],
+  ["types", "util"],
   ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
   ["classifier", "state"],
   ["scorer", "scorer-friction", "scorer-vocabulary"],
@@ -12,7 +12,7 @@ const ROWS = [
   ["core"],
   ["report", "server"],
 ];
-const PURE = /^(types|vector|embedding|hash|text|stats|classifier|scorer.*)$/;
+const PURE = /^(types|util|vector|embedding|hash|text|stats|classifier|scorer.*)$/;
 const IMPURE =
   /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
 

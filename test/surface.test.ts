@@ -24,7 +24,7 @@ test("the exports", async () => {
   const lines = readdirSync(repoPath("packages")).flatMap((folder) => {
     const { name, exports } = JSON.parse(read(`packages/${folder}/package.json`));
     return Object.entries(exports).flatMap(([entry, target]) => {
-      if (entry === "./internal") return [];
+      if (entry === "./internal" || name === "@pcse/util") return [];
       const source = target["pcse-source"];
       const names = source ? exportsOf(read(`packages/${folder}/${source}`)) : ["(file)"];
       return names.map((exported) => `${name}${entry.slice(1)} ${exported}`);

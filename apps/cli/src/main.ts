@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { type Command, CommanderError } from "commander";
 import { defineCommand } from "./command.ts";
 import { COMMAND_GROUPS } from "./commands/index.ts";

@@ -1,6 +1,6 @@
 // Numbers in words, the same in every locale.
 
-export { counted, percent, thousands } from "@pcse/types/internal";
+export { counted, percent, thousands } from "@pcse/util";
 
 export const interval = ({ low, high }: { low: number; high: number }): string =>
   `${Math.round(low * 100)}–${Math.max(1, Math.round(high * 100))}%`;

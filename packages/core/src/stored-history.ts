@@ -7,15 +7,20 @@ import { scoreRecords } from "./measure/dimension.ts";
 import { withOwnStore } from "./open.ts";
 import { builtInScorers } from "./scorers/load.ts";
 
-/** The local user's scored sessions. It loads no database library where there is no store. */
-export async function storedRecords(configDir: string | undefined): Promise<SessionRecord[]> {
-  return hasOwnStore(pcseHome()) ? withOwnStore(configDir, (pcse) => pcse.records(LOCAL_USER)) : [];
+type StoredOptions = SessionFilter & { scorers?: readonly Scorer[] };
+
+/** As `analyze`, for the local user's stored sessions, or nothing where there are none. It creates no store. */
+export async function analyzeStored(
+  options: StoredOptions & { configDir?: string } = {},
+): Promise<Analysis | undefined> {
+  if (!hasOwnStore(pcseHome())) return undefined;
+  const stored = await withOwnStore(options.configDir, (pcse) => pcse.records(LOCAL_USER));
+  return stored.length === 0 ? undefined : analyzeRecords(stored, options);
 }
 
-/** As `analyze`, for sessions that were scored when they were stored. */
-export async function analyzeStored(
+export async function analyzeRecords(
   stored: readonly SessionRecord[],
-  options: SessionFilter & { scorers?: readonly Scorer[] },
+  options: StoredOptions,
 ): Promise<Analysis> {
   const records = stored.filter(matcherFor(options));
   if (records.length === 0) {

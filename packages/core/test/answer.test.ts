@@ -1,8 +1,7 @@
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { startModelServer } from "../../../test/support/model-server.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { openPcse } from "../src/index.ts";
-import { loadScorer } from "../src/internal.ts";
+import { loadScorer, openPcse } from "../src/index.ts";
 
 async function useServer(options) {
   const server = await startModelServer(options);

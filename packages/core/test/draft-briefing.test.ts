@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { homeVariables, scratchFolder } from "../../../test/support/scratch.ts";
-import { catchUp, draftBriefing } from "../src/internal.ts";
+import { catchUp, draftBriefing } from "../src/index.ts";
 import { HISTORY, writeSession } from "./memory/history.ts";
 import { everything, ME, opened } from "./memory/support.ts";
 

@@ -1,5 +1,6 @@
 import { PcseError } from "@pcse/types";
-import { expectFinite, expectList, invalid, isObject, sum } from "@pcse/types/internal";
+import { expectFinite, expectList, invalid, sum } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import { normalize } from "./norm.ts";
 
 type Comparable = readonly number[] | { embedding: readonly number[]; baseline?: string };

@@ -1,4 +1,4 @@
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { APIPromise, OpenAI } from "openai";
 import type { Response as ModelResponse, ResponseStreamEvent } from "openai/resources/responses/responses";
 import { errorIn, isJson, isPage, lacksRoute } from "./dialects.ts";

@@ -1,5 +1,5 @@
 // Compatible servers report failures in shapes of their own, which the SDK would show as "no body" or not notice.
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 /** How a server says, with a status other than 404, that it has no such route. */
 const NO_SUCH_ROUTE = /\b(?:not implemented|unexpected endpoint|unknown request url)\b/i;

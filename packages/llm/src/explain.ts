@@ -1,4 +1,4 @@
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import type { APIError, OpenAI } from "openai";
 import { cutShort, noSuchApi } from "./apis.ts";
 import { ModelError } from "./errors.ts";

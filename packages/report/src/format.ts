@@ -1,8 +1,8 @@
 // Figures as text. Nothing here follows the locale or the time zone, so the same history gives the same page.
 import type { Rate } from "@pcse/stats";
-import { percent } from "@pcse/types/internal";
+import { percent } from "@pcse/util";
 
-export { counted, percent, thousands } from "@pcse/types/internal";
+export { counted, percent, thousands } from "@pcse/util";
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 

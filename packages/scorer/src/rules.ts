@@ -7,7 +7,8 @@ import {
   tallyVerdicts,
   type Verdict,
 } from "@pcse/types";
-import { expectList, expectObject, expectString, explicitLabel, isObject } from "@pcse/types/internal";
+import { expectList, expectObject, expectString, explicitLabel } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 const OPENER_WINDOW = 160;
 const SHORT_QUESTION_LENGTH = 240;

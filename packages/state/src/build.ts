@@ -1,7 +1,7 @@
 import { embed } from "@pcse/embedding";
 import { compute } from "@pcse/hash";
 import type { Decision, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { buildVector } from "@pcse/vector";
 import * as v from "valibot";
 import { digestOf } from "./digest.ts";

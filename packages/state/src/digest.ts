@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { PcseError } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 /** A state file nests eight deep. */
 const DEEPEST = 100;

@@ -1,5 +1,5 @@
 import { PcseError } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import * as v from "valibot";
 import { buildDimension } from "./build.ts";
 import { digestOf } from "./digest.ts";

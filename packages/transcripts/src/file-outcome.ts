@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { PcseError, type Session } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import type { FileContext, Format } from "./format.ts";
 import { projectOf } from "./project.ts";
 import type { FileReading, Finding, HistoryFile, Problem, Reading } from "./reading.ts";

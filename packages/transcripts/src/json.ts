@@ -1,5 +1,5 @@
 // Lenient views of parsed JSON. No tool promises a stable format, so a wrong shape reads as nothing.
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 export type JsonObject = Record<string, unknown>;
 

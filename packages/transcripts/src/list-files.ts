@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { PcseError } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { problemOf } from "./file-outcome.ts";
 import { FORMATS } from "./formats/index.ts";
 import type { HistoryFile, Problem } from "./reading.ts";

@@ -1,6 +1,6 @@
 // Which of a folder's or an archive's files are opened. A path that the person names is always read.
 import { posix } from "node:path";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { FORMATS } from "./formats/index.ts";
 
 const HISTORY_NAME = /\.(?:json|jsonl|ndjson|zst|gz|zip|db|sqlite3?|vscdb)$/i;

@@ -1,5 +1,4 @@
-import { analyze } from "@pcse/core";
-import { fitHistoryBaseline, loadScorer } from "@pcse/core/internal";
+import { analyze, fitHistoryBaseline, loadScorer } from "@pcse/core";
 import { PcseError } from "@pcse/types";
 import { defineCommand } from "../command.ts";
 import { PATHS_HELP } from "../input/layer-input.ts";

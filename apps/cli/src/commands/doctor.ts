@@ -1,4 +1,4 @@
-import { type Diagnosis, diagnose } from "@pcse/core/internal";
+import { type Diagnosis, diagnose } from "@pcse/core";
 import type { ToolStatus } from "@pcse/hooks";
 import { stripControls } from "@pcse/text";
 import { defineCommand } from "../command.ts";

@@ -1,10 +1,11 @@
-import { evaluate, holdsCases } from "@pcse/core/internal";
+import { evaluate } from "@pcse/core";
 import { PcseError } from "@pcse/types";
 import { InvalidArgumentError, Option } from "commander";
 import { defineCommand } from "../command.ts";
 import { noteIntake } from "../reading.ts";
 import { print, printJson, printNote, printWarning } from "../terminal.ts";
 import { evaluateCaseFiles } from "./eval/cases.ts";
+import { holdsCases } from "./eval/holds-cases.ts";
 import { evaluationLines, flatteryWarning } from "./eval/screen.ts";
 
 interface Options {

@@ -1,7 +1,7 @@
-import { catchUp } from "@pcse/core/internal";
+import { catchUp } from "@pcse/core";
 import { pcseHome, TOOLS } from "@pcse/hooks";
 import { logHook } from "@pcse/hooks/internal";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { Command } from "commander";
 import { defineCommand } from "../command.ts";
 import { withPcse } from "../input/with-pcse.ts";

@@ -1,5 +1,4 @@
-import { type Impact, LOCAL_USER } from "@pcse/core";
-import { describeImpact } from "@pcse/core/internal";
+import { describeImpact, type Impact, LOCAL_USER } from "@pcse/core";
 import { pcseHome } from "@pcse/hooks";
 import { writeWithholding } from "@pcse/hooks/internal";
 import { stripControls } from "@pcse/text";

@@ -1,6 +1,6 @@
-import { type ImportResult, LOCAL_USER } from "@pcse/core";
-import { readJsonFile, titleOf } from "@pcse/core/internal";
+import { type ImportResult, LOCAL_USER, readStateFile } from "@pcse/core";
 import { PcseError, type ProfileItem } from "@pcse/types";
+import { titleOf } from "@pcse/util";
 import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
 import { plain } from "../table.ts";
@@ -19,13 +19,16 @@ export default defineCommand("import", "Verify a state file, and merge it into y
   .addOption(configOption())
   .option("--json", "print JSON")
   .action(async (file: string, flags: StoreFlags & { trust?: boolean }) => {
-    const explain = (error: unknown): never => {
-      throw explained(error, file);
-    };
-    const state = await readJsonFile(file).catch(explain);
+    const state = await readStateFile(file).catch((error: unknown) => {
+      throw explained(error, "");
+    });
     await withPcse(flags, async (pcse) => {
       const before = await pcse.rules(LOCAL_USER);
-      const result = await pcse.importState(LOCAL_USER, state, { trust: flags.trust }).catch(explain);
+      const result = await pcse
+        .importState(LOCAL_USER, state, { trust: flags.trust })
+        .catch((error: unknown) => {
+          throw explained(error, `${titleOf(file)}: `);
+        });
       if (result.sessions_skipped > 0) {
         printWarning(
           `Skipped ${counted(result.sessions_skipped, "session score")} that came without verdicts.`,
@@ -37,13 +40,9 @@ export default defineCommand("import", "Verify a state file, and merge it into y
     });
   });
 
-function explained(error: unknown, file: string): unknown {
+function explained(error: unknown, prefix: string): unknown {
   if (!PcseError.is(error) || error.code === "unavailable" || error.code === "not_found") return error;
-  const name = titleOf(file);
-  const fault = plain(error.message.startsWith(name) ? error.message : `${name}: ${error.message}`).replace(
-    /\.?$/,
-    ".",
-  );
+  const fault = plain(prefix + error.message).replace(/\.?$/, ".");
   const next =
     error.code === "altered"
       ? "Export it again."

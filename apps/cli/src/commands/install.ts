@@ -1,4 +1,4 @@
-import { catchUp, type Draft, draftBriefing } from "@pcse/core/internal";
+import { catchUp, type Draft, draftBriefing } from "@pcse/core";
 import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
 import { findBriefing } from "@pcse/hooks/internal";
 import { projectOf } from "@pcse/transcripts/project";

@@ -1,5 +1,4 @@
-import { type ReportContents, reportContents, storedReportContents } from "@pcse/core";
-import { readConfig } from "@pcse/core/internal";
+import { type ReportContents, readConfig, reportContents, storedReportContents } from "@pcse/core";
 import { defineCommand } from "../command.ts";
 import {
   analyzeHistory,

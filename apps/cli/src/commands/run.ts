@@ -1,5 +1,4 @@
-import { loadScorers, summarize } from "@pcse/core";
-import { readConfig, repeatedItems, toScores } from "@pcse/core/internal";
+import { loadScorers, readConfig, repeatedItems, summarize, toScores } from "@pcse/core";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../command.ts";
 import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "../input/history-input.ts";

@@ -1,4 +1,4 @@
-import { readScores } from "@pcse/core/internal";
+import { readScores } from "@pcse/core";
 import { defineLayerCommand, type LayerFlags, layerOptions, PATHS_HELP } from "../input/layer-input.ts";
 import { noteIntake, withProgress } from "../reading.ts";
 import { plain, table } from "../table.ts";

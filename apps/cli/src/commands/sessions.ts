@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { listSessions } from "@pcse/core/internal";
+import { listSessions } from "@pcse/core";
 import { defineCommand } from "../command.ts";
 import { PATHS_HELP } from "../input/layer-input.ts";
 import { noteIntake } from "../reading.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { train } from "@pcse/core/internal";
+import { train } from "@pcse/core";
 import { replaceFile } from "@pcse/hooks/internal";
 import { Option } from "commander";
 import { defineCommand } from "../command.ts";

@@ -1,4 +1,4 @@
-import { verifyFile } from "@pcse/core/internal";
+import { verifyFile } from "@pcse/core";
 import { PcseError } from "@pcse/types";
 import { defineCommand } from "../command.ts";
 import { plain, table } from "../table.ts";

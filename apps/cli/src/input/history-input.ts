@@ -1,10 +1,9 @@
 // How `run` and `report` choose what to read.
 import { fileURLToPath } from "node:url";
-import { type Analysis, type AnalyzeOptions, analyze } from "@pcse/core";
-import { analyzeStored, storedDecisions, storedRecords } from "@pcse/core/internal";
+import { type Analysis, type AnalyzeOptions, analyze, analyzeStored, storedDecisions } from "@pcse/core";
 import { findHistories } from "@pcse/transcripts";
 import { type Decision, PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { type Command, InvalidArgumentError } from "commander";
 import { warnOfProblems, withProgress } from "../reading.ts";
 import { printNote, printWarning } from "../terminal.ts";
@@ -54,15 +53,11 @@ export type Origin = "files" | "store" | "example";
 type History = Analysis & { origin: Origin; decisions: Decision[] };
 
 /** A store that cannot be read must not stop a command that does not need one. */
-function orNone<Row>(reading: Promise<Row[]>, consequence: string): Promise<Row[]> {
-  return reading.catch((error: unknown) => {
-    printWarning(`${consequence} ${messageOf(error)}`);
+const ownDecisions = (): Promise<Decision[]> =>
+  storedDecisions().catch((error: unknown) => {
+    printWarning(`What you rejected or forgot may be shown. ${messageOf(error)}`);
     return [];
   });
-}
-
-const ownDecisions = (): Promise<Decision[]> =>
-  orNone(storedDecisions(), "What you rejected or forgot may be shown.");
 
 /** The given paths; else the tools' own folders; else, saying so, the store or the example. */
 export async function analyzeHistory(
@@ -91,9 +86,11 @@ export async function analyzeHistory(
     printNote(error.message);
   }
 
-  const stored = await orNone(storedRecords(config), "What you have scanned cannot be shown.");
-  if (stored.length > 0) {
-    const analysis = await analyzeStored(stored, filtered);
+  const analysis = await analyzeStored({ ...filtered, configDir: config }).catch((error: unknown) => {
+    if (PcseError.is(error) && error.code === "not_found") throw error;
+    printWarning(`What you have scanned cannot be shown. ${messageOf(error)}`);
+  });
+  if (analysis) {
     printNote("No tool's history was found on this machine, so this is what you have stored.\n");
     return { ...analysis, origin: "store", decisions: await ownDecisions() };
   }

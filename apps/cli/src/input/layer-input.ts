@@ -4,13 +4,13 @@ import {
   type LayerInput,
   type LayerInputs,
   loadScorer,
-  nameOf,
   readBaseline,
   readVectors,
-} from "@pcse/core/internal";
+} from "@pcse/core";
 import type { Baseline } from "@pcse/embedding";
 import type { Series } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
+import { nameOf } from "@pcse/util";
 import { type Command, Option } from "commander";
 import { defineCommand } from "../command.ts";
 import { noteIntake, withProgress } from "../reading.ts";

@@ -1,5 +1,5 @@
 import type { Pcse } from "@pcse/core";
-import { withOwnStore } from "@pcse/core/internal";
+import { withOwnStore } from "@pcse/core";
 import { Option } from "commander";
 
 export interface StoreFlags {

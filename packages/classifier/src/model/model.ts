@@ -1,12 +1,6 @@
 import { PcseError, type Session } from "@pcse/types";
-import {
-  expectFinite,
-  expectList,
-  expectObject,
-  expectString,
-  invalid,
-  isObject,
-} from "@pcse/types/internal";
+import { expectFinite, expectList, expectObject, expectString, invalid } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import { hashText, pair } from "../reading/hash.ts";
 import { KeyTable } from "../reading/key-table.ts";
 import { decodeWeights, type Weights } from "./weights.ts";

@@ -1,5 +1,5 @@
 import { PcseError, type Session } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { weighReply } from "../model/clarification.ts";
 import { weighFriction } from "../model/friction.ts";
 import {

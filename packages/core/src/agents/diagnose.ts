@@ -1,7 +1,7 @@
 import { inspectTool, pcseHome, TOOLS, type ToolStatus } from "@pcse/hooks";
 import { hookLogPath, readBriefings, readWithholding, standingError } from "@pcse/hooks/internal";
 import { findHistories } from "@pcse/transcripts";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
 import { withOwnStore } from "../open.ts";
 import type { Pcse } from "../pcse.ts";

@@ -1,11 +1,10 @@
-import { type Briefing, createCompiler } from "@pcse/compiler";
+import type { Briefing } from "@pcse/compiler";
 import type { Tool } from "@pcse/hooks";
 import { extractPreferences } from "@pcse/profile";
 import type { Context } from "../context/context.ts";
 import { profileOf, scoredHistory } from "../memory/history.ts";
 import { projectFor } from "../memory/projects.ts";
-import { instructionsIn } from "./instructions.ts";
-import { findingsOf } from "./measured-rates.ts";
+import { createBriefer } from "./assemble.ts";
 
 export interface BriefOptions {
   /** What the person is about to ask. Without it, the strongest items are taken. */
@@ -32,20 +31,24 @@ export async function brief(
   userId: string,
   options: BriefOptions = {},
 ): Promise<ProjectBriefing> {
-  const { task, budget, maxCharacters } = options;
+  const { task, budget, maxCharacters, alreadySaid, tool } = options;
   const facts = await context.store.snapshot(userId);
   const history = scoredHistory(facts.sessions);
   const { items } = profileOf(context, facts, history);
   const project = projectFor(userId, options.project, history, items);
 
-  const briefing = createCompiler(items, context.config).compile({
+  const briefing = createBriefer(
+    history,
+    items,
+    context.config,
+  )({
     task,
     current: task ? await extractPreferences(task, context.config) : undefined,
-    project: project?.name,
+    project,
     budget,
     maxCharacters,
-    alreadySaid: options.alreadySaid ?? (project?.folder && instructionsIn(project.folder, options.tool)),
-    findings: findingsOf(history),
+    alreadySaid,
+    tool,
   });
   const proposals = items.filter(({ status }) => status === "proposed").length;
   return { ...briefing, ...(project && { project: project.name }), proposals };

@@ -12,7 +12,7 @@ const tally = (verdicts: Verdict[], counts = (verdict: Verdict): boolean => verd
 });
 
 /** The measured rates that a model could act on. The compiler judges whether each is supported well enough. */
-export function findingsOf(history: readonly SessionRecord[]): Finding[] {
+export function measuredRates(history: readonly SessionRecord[]): Finding[] {
   const verdictsOf = (scorer: string): Verdict[][] =>
     history.slice(-RECENT_SESSIONS).flatMap(({ observations, exchanges }) => {
       const seen = observations[scorer];

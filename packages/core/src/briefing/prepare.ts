@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { createCompiler } from "@pcse/compiler";
 import { TOOLS } from "@pcse/hooks";
 import {
   type PreparedBriefing,
@@ -13,8 +12,8 @@ import { LOCAL_USER } from "../context/location.ts";
 import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
-import { INSTRUCTION_FILES, instructionsIn } from "./instructions.ts";
-import { findingsOf } from "./measured-rates.ts";
+import { createBriefer } from "./assemble.ts";
+import { INSTRUCTION_FILES } from "./instructions.ts";
 
 /**
  * Brings the briefings that the start hook reads up to date, unless they are. It holds the user's lock, so that
@@ -42,17 +41,16 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     const { items } = profileOf(context, facts, history);
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
-    const compiler = createCompiler(items, context.config);
-    const findings = findingsOf(history);
+    const briefingFor = createBriefer(history, items, context.config);
 
-    const briefings: PreparedBriefing[] = [{ text: compiler.compile({ findings }).text }];
-    for (const { name: project, folder } of projects) {
-      const { text: whole } = compiler.compile({ project, findings });
-      briefings.push({ project, text: whole });
-      for (const tool of TOOLS) {
-        const alreadySaid = folder && whole && instructionsIn(folder, tool);
-        const text = alreadySaid ? compiler.compile({ project, findings, alreadySaid }).text : whole;
-        if (text !== whole) briefings.push({ project, tool, text });
+    const briefings: PreparedBriefing[] = [{ text: briefingFor().text }];
+    for (const project of projects) {
+      const { text: whole } = briefingFor({ project, alreadySaid: "" });
+      briefings.push({ project: project.name, text: whole });
+      // A tool gets its own text only where its instruction files say some of the whole already.
+      for (const tool of whole && project.folder ? TOOLS : []) {
+        const { text } = briefingFor({ project, tool });
+        if (text !== whole) briefings.push({ project: project.name, tool, text });
       }
     }
     const proposals = items.filter(({ status }) => status === "proposed").length;

@@ -1,4 +1,5 @@
-import { expectList, expectObject, expectString, invalid, isObject } from "@pcse/types/internal";
+import { expectList, expectObject, expectString, invalid } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 export interface EvaluationCase {
   name: string;

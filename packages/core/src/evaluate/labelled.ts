@@ -1,7 +1,7 @@
 import type { ModelDimension } from "@pcse/classifier";
 import { labelOf } from "@pcse/classifier/internal";
 import { PcseError, type Session } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { countSkipped, type Intake, nothingFound, readPaths } from "../intake/read-paths.ts";
 
 const DIMENSIONS = ["friction", "clarification"] as const;

@@ -1,4 +1,4 @@
-import { counted, percent } from "@pcse/types/internal";
+import { counted, percent } from "@pcse/util";
 import { EARLY_EXCHANGES } from "../measure/findings.ts";
 import type { BriefingComparison, EarlyOverhead } from "./early-overhead.ts";
 

@@ -30,6 +30,7 @@ export class EvidenceQueue {
   readonly #entry: URL;
   readonly #jobs: Job[] = [];
   #weight = 0;
+  #weightEver = 0;
   #mayStart = availableParallelism() > 1;
   #worker: Worker | undefined;
   #replies: AsyncIterator<Evidence[][]> | undefined;
@@ -39,7 +40,7 @@ export class EvidenceQueue {
     this.#entry = entry;
   }
 
-  /** The record has its evidence by the time that `close` resolves. */
+  /** The record has its evidence by the time that `flush` or `close` resolves. */
   async add({ exchanges }: Session, record: SessionRecord): Promise<void> {
     const turns = { exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
     const weight = exchanges.reduce((sum, { user }) => sum + user.length + EXCHANGE_WEIGHT, 0);
@@ -50,14 +51,19 @@ export class EvidenceQueue {
     }
     this.#jobs.push({ turns, record, weight });
     this.#weight += weight;
+    this.#weightEver += weight;
     if (this.#worker) this.#worker.postMessage(turns);
-    else if (this.#mayStart && this.#weight > WEIGHT_FOR_A_THREAD) this.#start();
+    else if (this.#mayStart && this.#weightEver > WEIGHT_FOR_A_THREAD) this.#start();
     await this.#drainTo(MOST_WEIGHT);
+  }
+
+  flush(): Promise<void> {
+    return this.#drainTo(0);
   }
 
   async close(): Promise<void> {
     try {
-      await this.#drainTo(0);
+      await this.flush();
     } finally {
       this.#worker?.ref();
       await this.#worker?.terminate();

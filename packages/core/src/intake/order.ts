@@ -1,4 +1,4 @@
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 
 interface Dated {
   started_at?: string;

@@ -1,5 +1,6 @@
-import { listFiles, type Problem, type Reading, readFiles } from "@pcse/transcripts";
+import { type HistoryFile, listFiles, type Problem, type Reading, readFiles } from "@pcse/transcripts";
 import { PcseError } from "@pcse/types";
+import { counted, nameOf } from "@pcse/util";
 
 /** What was read, and what was not. */
 export interface Intake {
@@ -18,17 +19,20 @@ export interface Progress {
   total_bytes: number;
 }
 
-export function countSkipped(intake: Intake, reason: string, count = 1): void {
+export function countSkipped(intake: Pick<Intake, "skipped">, reason: string, count = 1): void {
   if (count > 0) intake.skipped[reason] = (intake.skipped[reason] ?? 0) + count;
 }
 
-/** Streams what the paths hold to `take`, and keeps the books. */
+/** Paths to search, or the files of a search that was made already. */
+export type Source = readonly string[] | { files: HistoryFile[]; problems: Problem[] };
+
+/** The one loop over files. It streams what they hold to `take`, and counts what was read and what was not. */
 export async function readPaths(
-  paths: readonly string[],
+  source: Source,
   take: (reading: Reading) => void | Promise<void>,
   onProgress?: (progress: Progress) => void,
 ): Promise<Intake> {
-  const { files, problems } = await listFiles([...paths]);
+  const { files, problems } = "files" in source ? source : await listFiles([...source]);
   const intake: Intake = { files: 0, bytes: 0, skipped: {}, problems };
   const totals = { total_files: files.length, total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
   let sessions = 0;
@@ -47,12 +51,6 @@ export async function readPaths(
   return intake;
 }
 
-export const nameOf = (paths: readonly string[]): string =>
-  paths.map((path) => (path === "-" ? "standard input" : path)).join(", ");
-
-/** A file's name at the start of a sentence. */
-export const titleOf = (path: string): string => (path === "-" ? "Standard input" : path);
-
 /** The error for input that gave no session, with the best reason at hand. */
 export function nothingFound(paths: readonly string[], intake: Intake, filteredOut = 0): PcseError {
   if (filteredOut > 0) {
@@ -64,9 +62,7 @@ export function nothingFound(paths: readonly string[], intake: Intake, filteredO
     const more = others.length > 0 ? `\n${others.length} more could not be read either.` : "";
     return new PcseError(first.code === "no_exchanges" ? "not_found" : first.code, first.message + more);
   }
-  const skipped = Object.entries(intake.skipped).map(
-    ([reason, count]) => `${count} ${reason}${count === 1 ? "" : "s"}`,
-  );
+  const skipped = Object.entries(intake.skipped).map(([reason, count]) => counted(count, reason));
   const why = skipped.length > 0 ? ` (skipped ${skipped.join(", ")})` : "";
   return new PcseError(
     "not_found",

@@ -19,7 +19,7 @@ const UNIQUE_ID_LENGTH = 16;
 /** A quote comes from the start of a turn, so a long paste need not be read to its end. */
 const QUOTED_HEAD = 8192;
 
-interface Recording {
+export interface Recording {
   scorers: readonly Scorer[];
   config?: Config;
 }

@@ -1,5 +1,5 @@
 import type { SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { oldestFirst, parseTime } from "./order.ts";
 
 /**

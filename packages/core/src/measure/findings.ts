@@ -10,7 +10,8 @@ import {
   type Trend,
   trend,
 } from "@pcse/stats";
-import { byCodePoint, sum } from "@pcse/types/internal";
+import { sum } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { buildVector } from "@pcse/vector";
 import { corpusBaseline } from "./baselines.ts";
 import type { Dimension, ScoredSession } from "./dimension.ts";

@@ -2,9 +2,8 @@
 import { type StateSession, verifyState } from "@pcse/state";
 import type { Reading, ReadyScore } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject, titleOf } from "@pcse/util";
 import { oldestFirst } from "../intake/order.ts";
-import { titleOf } from "../intake/read-paths.ts";
 import type { Dimension } from "./dimension.ts";
 
 export interface LayerRecord {

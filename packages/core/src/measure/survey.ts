@@ -2,19 +2,11 @@ import type { Config } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
 import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
-import { EvidenceQueue } from "../intake/evidence-queue.ts";
+import { nameOf } from "@pcse/util";
 import { matcherFor, type SessionFilter } from "../intake/filter.ts";
-import {
-  countSkipped,
-  type Intake,
-  nameOf,
-  nothingFound,
-  type Progress,
-  readPaths,
-} from "../intake/read-paths.ts";
-import { recordWithoutEvidence } from "../intake/record.ts";
+import { countSkipped, type Intake, nothingFound, type Progress } from "../intake/read-paths.ts";
+import { readRecords } from "../intake/read-records.ts";
 import { settleRecords } from "../intake/settle.ts";
-import { verdictSharer } from "../intake/shared-verdicts.ts";
 import { type Dimension, scoreRecords } from "./dimension.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
 
@@ -60,36 +52,25 @@ export async function survey(
 ): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
   const matches = matcherFor(options);
   const bySeries = new Map<Series | undefined, Found>();
-  const evidence = options.config && new EvidenceQueue(options.config);
-  const share = verdictSharer();
   let filteredOut = 0;
   let lastFile: FileReading | undefined;
 
-  const recordOf = async (session: Session): Promise<SessionRecord> => {
-    const record = await recordWithoutEvidence(session, options);
-    for (const seen of Object.values(record.observations)) {
-      if ("verdicts" in seen) seen.verdicts = seen.verdicts.map(share);
-    }
-    await evidence?.add(session, record);
-    return record;
+  const admit = (session: Session): Session | undefined => {
+    if (matches(session)) return session;
+    filteredOut++;
+    return undefined;
   };
-
-  const intake = await readPaths(
-    paths,
-    async (reading) => {
-      if (reading.kind === "file") {
-        lastFile = reading;
-        return;
-      }
-      const series = reading.kind === "record" ? undefined : reading.series;
-      const found = bySeries.get(series) ?? { copies: [], ready: [] };
-      if (reading.kind !== "session") found.ready.push(reading);
-      else if (matches(reading.session)) found.copies.push(await recordOf(reading.session));
-      else filteredOut++;
-      if (found.copies.length + found.ready.length > 0) bySeries.set(series, found);
-    },
-    options.onProgress,
-  ).finally(() => evidence?.close());
+  const intake = await readRecords(paths, { ...options, admit }, (reading) => {
+    if (reading.kind === "file") {
+      lastFile = reading;
+      return;
+    }
+    const series = reading.kind === "record" ? undefined : reading.series;
+    const found = bySeries.get(series) ?? { copies: [], ready: [] };
+    if (reading.kind === "session") found.copies.push(reading.record);
+    else found.ready.push(reading);
+    bySeries.set(series, found);
+  });
 
   const own = intake.files === 1 && lastFile?.format === "pcse" ? lastFile : undefined;
   if (own?.problem?.code === "no_exchanges") {

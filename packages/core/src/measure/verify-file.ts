@@ -1,12 +1,20 @@
 import { verify } from "@pcse/hash";
-import { verifyState } from "@pcse/state";
+import { type State, verifyState } from "@pcse/state";
 import { PcseError } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import { readJsonFile } from "../intake/json-file.ts";
 import { inFile, isState } from "./ready.ts";
 
 export type Verified =
   { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
+
+/** A state file, verified. Any error names the file. `-` is standard input. */
+export async function readStateFile(path: string): Promise<State> {
+  const value = await readJsonFile(path);
+  // The digest covers every key, so the file goes on as it is, with any keys that this release does not know.
+  inFile(path, () => verifyState(value));
+  return value as State;
+}
 
 /** Checks a state file or a hash record, and throws a PcseError if it was altered. */
 export async function verifyFile(path: string): Promise<Verified> {

@@ -1,7 +1,7 @@
 import { withoutQuotes } from "@pcse/profile/internal";
 import { buildState, type State, type StateRule } from "@pcse/state";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
 import { type Dimension, scoreRecords } from "../measure/dimension.ts";
 import { builtInScorers } from "../scorers/load.ts";

@@ -1,7 +1,7 @@
 import { buildProfile, type Profile } from "@pcse/profile";
 import type { Snapshot, StoredSession, Transaction } from "@pcse/store";
 import type { SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
 import { settleRecords } from "../intake/settle.ts";
 

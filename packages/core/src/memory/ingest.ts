@@ -5,6 +5,7 @@ import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
 import { expectObject, expectString } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
+import { recordSession } from "../intake/record.ts";
 import { tallyFor } from "../measure/dimension.ts";
 import { expectId, expectInstant, optional, refuseFuture } from "./arguments.ts";
 import { createRecorder, placed, shortDigest } from "./recorder.ts";
@@ -100,7 +101,8 @@ export async function ingestSession(
       : "holds nothing that the person typed";
     throw new PcseError("invalid_input", `The session ${fault}.`, { field: "session" });
   }
-  const stored = placed(await (await createRecorder(context)).record(session), "", 0);
+  const { recording, toStored } = await createRecorder(context);
+  const stored = placed(toStored(await recordSession(session, recording)), "", 0);
   refuseFutureSession(stored.record, context.now());
   const { added, updated } = await context.store.write(userId, (transaction) =>
     saveSessions(transaction, [stored]),

@@ -2,7 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { projectOf } from "@pcse/transcripts";
 import { PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
-import { byCodePoint, expectString } from "@pcse/types/internal";
+import { expectString } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { LOCAL_USER } from "../context/location.ts";
 
 export interface Project {

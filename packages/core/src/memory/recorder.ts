@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
-import type { Session } from "@pcse/types";
+import type { SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
-import { recordSession } from "../intake/record.ts";
+import type { Recording } from "../intake/record.ts";
 import { builtInScorers } from "../scorers/load.ts";
 
 export const shortDigest = (value: unknown): string =>
@@ -12,19 +12,18 @@ export const shortDigest = (value: unknown): string =>
 export interface Recorder {
   /** Changes with the scorers and the extractor. */
   version: string;
-  record(session: Session): Promise<StoredSession>;
+  recording: Recording;
+  toStored(record: SessionRecord): StoredSession;
 }
 
-/** Turns sessions into what the store keeps of them. */
+/** How the store has sessions recorded, and the version that it notes with each. */
 export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
   const scorers = await builtInScorers();
   const version = shortDigest([EXTRACTOR_VERSION, scorers.map((scorer) => [scorer.name, scorer.version])]);
   return {
     version,
-    record: async (session) => ({
-      version: `${version}.${configDigest}`,
-      record: await recordSession(session, { scorers, config }),
-    }),
+    recording: { scorers, config },
+    toStored: (record) => ({ version: `${version}.${configDigest}`, record }),
   };
 }
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { eraseForgotten, eraseForgottenText } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { supersedes } from "../intake/settle.ts";
 
 /**

@@ -7,10 +7,10 @@ import {
   type HistoryFile,
   listFiles,
   type Problem,
-  readFiles,
 } from "@pcse/transcripts";
 import type { Context } from "../context/context.ts";
-import type { Progress } from "../intake/read-paths.ts";
+import { countSkipped, type Progress } from "../intake/read-paths.ts";
+import { readRecords } from "../intake/read-records.ts";
 import { createLocator } from "./locate.ts";
 import { createRecorder, placed, type Recorder } from "./recorder.ts";
 import { saveSessions } from "./save.ts";
@@ -76,39 +76,30 @@ export async function scan(
     result.sessions_updated += updated;
     batch = { sessions: [], stamps: [], begun: performance.now() };
   };
-  const skip = (reason: string, count: number): void => {
-    if (count > 0) result.skipped[reason] = (result.skipped[reason] ?? 0) + count;
-  };
 
-  const files = [...changed.values()];
-  const progress = {
-    files: 0,
-    total_files: files.length,
-    bytes: 0,
-    total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
-  };
-  const locate = createLocator(context, userId);
   let index = 0;
-  for await (const reading of readFiles(files)) {
-    if (reading.kind === "session") {
-      const session = locate(reading.session, reading.file);
-      batch.sessions.push(placed(await recorder.record(session), reading.file, index++));
-      result.sessions_found++;
-    } else if (reading.kind === "file") {
-      batch.stamps.push(...stampOf(changed.get(reading.file), reading, recorder));
-      for (const { reason, count } of reading.skipped) skip(reason, count);
-      if (reading.problem) result.problems.push({ ...reading.problem, known: false });
-      progress.files++;
-      progress.bytes += reading.bytes;
-      index = 0;
-    } else {
-      skip(reading.kind === "score" ? "ready-made score" : "state or result file", 1);
-    }
-    onProgress?.({ ...progress, sessions: result.sessions_found });
-    const isDue = performance.now() - batch.begun > COMMIT_MILLISECONDS;
-    if (isDue || batch.sessions.length >= COMMIT_SESSIONS) await commit();
-  }
+  const intake = await readRecords(
+    { files: [...changed.values()], problems: [] },
+    { ...recorder.recording, admit: createLocator(context, userId), onProgress },
+    async (reading, awaitEvidence) => {
+      if (reading.kind === "session") {
+        batch.sessions.push(placed(recorder.toStored(reading.record), reading.file, index++));
+        result.sessions_found++;
+      } else if (reading.kind === "file") {
+        batch.stamps.push(...stampOf(changed.get(reading.file), reading, recorder));
+        index = 0;
+      } else {
+        countSkipped(result, reading.kind === "score" ? "ready-made score" : "state or result file");
+      }
+      const isDue = performance.now() - batch.begun > COMMIT_MILLISECONDS;
+      if (!isDue && batch.sessions.length < COMMIT_SESSIONS) return;
+      await awaitEvidence();
+      await commit();
+    },
+  );
   await commit();
+  for (const [reason, count] of Object.entries(intake.skipped)) countSkipped(result, reason, count);
+  for (const problem of intake.problems) result.problems.push({ ...problem, known: false });
   return result;
 }
 

@@ -1,8 +1,7 @@
-import { type Briefing, createCompiler } from "@pcse/compiler";
+import type { Briefing } from "@pcse/compiler";
 import { buildProfile, type Config } from "@pcse/profile";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
-import { instructionsIn } from "../briefing/instructions.ts";
-import { findingsOf } from "../briefing/measured-rates.ts";
+import { createBriefer } from "../briefing/assemble.ts";
 import type { Impact } from "../impact/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
@@ -38,11 +37,12 @@ export function reportContents(
   const { records } = history;
   const { items } = buildProfile({ sessions: records, ...context });
   const project = latestProject(history);
-  const folder = knownProjects(records, []).find(({ name }) => name === project)?.folder;
-  const briefing = createCompiler(items, context.config).compile({
-    project,
-    findings: findingsOf(records),
-    alreadySaid: folder && instructionsIn(folder),
+  const briefing = createBriefer(
+    records,
+    items,
+    context.config,
+  )({
+    project: knownProjects(records, []).find(({ name }) => name === project),
   });
   return assemble(history, items, { ...briefing, project });
 }

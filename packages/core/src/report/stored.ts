@@ -3,7 +3,7 @@ import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
 import type { SessionFilter } from "../intake/filter.ts";
 import { withOwnStore } from "../open.ts";
 import type { Pcse } from "../pcse.ts";
-import { analyzeStored } from "../stored-history.ts";
+import { analyzeRecords } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
 
 /** The contents of a report on the local user's store, or nothing where there is none or it holds no session. */
@@ -17,7 +17,7 @@ export async function storedReportContents(
 async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {
   const stored = await pcse.records(LOCAL_USER);
   if (stored.length === 0) return undefined;
-  const history = await analyzeStored(stored, filter);
+  const history = await analyzeRecords(stored, filter);
   const { records } = history;
   const items = await pcse.rules(LOCAL_USER);
   const briefing = await pcse.brief(LOCAL_USER, { project: latestProject(history) });

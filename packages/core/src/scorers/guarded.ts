@@ -1,6 +1,7 @@
 import { redact } from "@pcse/text/redact";
 import type { Scorer } from "@pcse/types";
-import { isObject, needsHistory } from "@pcse/types/internal";
+import { needsHistory } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 
 /**
  * Holds a third party's scorer to the two parts of the contract whose breach would harm others: it works on its own

@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PcseError, type Scorer } from "@pcse/types";
-import { expectScorer, isObject, messageOf } from "@pcse/types/internal";
+import { expectScorer } from "@pcse/types/internal";
+import { isObject, messageOf } from "@pcse/util";
 import { moduleResolve } from "import-meta-resolve";
 import { guarded } from "./guarded.ts";
 

@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { repoPath } from "../../../../test/support/cli.ts";
 import { databaseOf } from "../../../transcripts/test/formats/support.ts";
 import { folderOf, jsonLines } from "../../../transcripts/test/support.ts";
-import { analyze } from "../../src/index.ts";
-import { loadScorer } from "../../src/internal.ts";
+import { analyze, loadScorer } from "../../src/index.ts";
 
 const fixture = (path: string) => repoPath(`packages/transcripts/test/fixtures/${path}`);
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readBriefings, withMarkedBlock } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
-import { findingsOf } from "../../src/briefing/measured-rates.ts";
+import { measuredRates } from "../../src/briefing/measured-rates.ts";
 import { RULE, session } from "./history.ts";
 import { itemAbout, ME, opened, scanned } from "./support.ts";
 
@@ -66,7 +66,7 @@ it("turns a rate into a line only with enough sessions behind it", async () => {
       session(day + 1, ["Fix the cart", "It still fails with the same error"]),
     );
   const [few, many] = [await scanned(failing(5)), await scanned(failing(25))];
-  expect(findingsOf(await many.records(ME))).toContainEqual(
+  expect(measuredRates(await many.records(ME))).toContainEqual(
     expect.objectContaining({ kind: "friction_failure", rate: 0.5, sessions: 25 }),
   );
   const taken = async (pcse: typeof few) =>

@@ -2,8 +2,7 @@ import { buildState, type State } from "@pcse/state";
 import type { Decision } from "@pcse/types";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../src/index.ts";
-import { toScores } from "../../src/internal.ts";
+import { analyze, toScores } from "../../src/index.ts";
 import { HISTORY, historyFolder } from "./history.ts";
 import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 

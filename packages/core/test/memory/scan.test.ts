@@ -4,8 +4,7 @@ import friction from "@pcse/scorer-friction";
 import * as fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
-import { analyze } from "../../src/index.ts";
-import { toScores } from "../../src/internal.ts";
+import { analyze, toScores } from "../../src/index.ts";
 import { filesHolding, HISTORY, historyFolder, session, writeSession } from "./history.ts";
 import { everything, itemAbout, ME, opened, scanned } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { readIfPresent } from "../files.ts";
 import { type Environment, pcseHome } from "../home.ts";
 import { readStamp } from "../session/stamps.ts";

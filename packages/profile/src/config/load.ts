@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import type { Config } from "./config.ts";
 import { configMistake } from "./mistake.ts";
 import { readTextFile } from "./text-file.ts";

@@ -1,5 +1,5 @@
 import { PcseError } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import * as v from "valibot";
 import type { Config } from "./config.ts";
 import { checkConsistency } from "./consistency.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import * as v from "valibot";
 
 // Each message is what was expected. Valibot takes a list for an object, so that is checked first.

@@ -1,5 +1,5 @@
 import type { Decision, ItemKind } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { append } from "../collections.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 

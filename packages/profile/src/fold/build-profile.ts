@@ -1,5 +1,5 @@
 import type { Decision, ProfileItem, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { append } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { claimsOf, forgettingsOf } from "../decisions/claims.ts";

@@ -1,5 +1,5 @@
 import type { Evidence, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 
 /** A piece of evidence, with its place in the person's history. */
 export interface Mention {

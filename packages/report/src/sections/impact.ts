@@ -1,5 +1,5 @@
 import type { Impact } from "@pcse/core";
-import { describeImpact } from "@pcse/core/internal";
+import { describeImpact } from "@pcse/core";
 import { counted, thousands } from "../format.ts";
 import { html } from "../html.ts";
 import type { Section } from "./section.ts";

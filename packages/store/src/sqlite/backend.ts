@@ -1,5 +1,5 @@
 import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { type Driver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import type { Backend, Database } from "../backend.ts";
 import { SqliteConnection, sqliteCode } from "./connection.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import { decodeText } from "../bytes/encoding.ts";
 import { inMiB, LIMITS } from "../limits.ts";
 import {

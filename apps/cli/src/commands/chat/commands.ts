@@ -1,5 +1,5 @@
+import type { Conversation, Turn } from "@pcse/core";
 import { LOCAL_USER, type Pcse } from "@pcse/core";
-import type { Conversation, Turn } from "@pcse/core/internal";
 import { PcseError } from "@pcse/types";
 import { printNote } from "../../terminal.ts";
 import type { View } from "./view.ts";

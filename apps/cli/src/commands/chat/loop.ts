@@ -1,5 +1,4 @@
-import { LOCAL_USER, type Pcse } from "@pcse/core";
-import { startConversation, type Turn } from "@pcse/core/internal";
+import { LOCAL_USER, type Pcse, startConversation, type Turn } from "@pcse/core";
 import { createModel, type Model, ModelError, readModelSettings } from "@pcse/llm";
 import { PcseError } from "@pcse/types";
 import type { StoreFlags } from "../../input/with-pcse.ts";

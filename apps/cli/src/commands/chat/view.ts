@@ -1,5 +1,4 @@
-import type { FeedbackResult, IngestedSession } from "@pcse/core";
-import type { Turn } from "@pcse/core/internal";
+import type { FeedbackResult, IngestedSession, Turn } from "@pcse/core";
 import { stripControls } from "@pcse/text";
 import { redact } from "@pcse/text/redact";
 import type { ProfileItem } from "@pcse/types";

@@ -1,5 +1,4 @@
-import { type EvaluationCase, evaluateCases } from "@pcse/core";
-import { readCases } from "@pcse/core/internal";
+import { type EvaluationCase, evaluateCases, readCases } from "@pcse/core";
 import { plain } from "../../table.ts";
 import { color, print, printJson } from "../../terminal.ts";
 import { counted } from "../../wording.ts";

@@ -1,4 +1,4 @@
-import type { Accuracy, Evaluation } from "@pcse/core/internal";
+import type { Accuracy, Evaluation } from "@pcse/core";
 import { clip, plain, screenWidth, table } from "../../table.ts";
 import { color } from "../../terminal.ts";
 import { counted, thousands } from "../../wording.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import { asList, asObject, asString, type JsonObject, parseJson } from "../../json.ts";
 import type { Call } from "../common/call-log.ts";
 import { asAnyTime } from "../common/content.ts";

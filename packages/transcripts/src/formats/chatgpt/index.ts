@@ -1,5 +1,5 @@
 import type { Session } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { Format } from "../../format.ts";
 import { asObject, asString, type JsonObject } from "../../json.ts";
 import { visibleBranch } from "../common/branch.ts";

@@ -1,5 +1,5 @@
 import type { Session } from "@pcse/types";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
 import { visibleBranch } from "../common/branch.ts";
 import { textOf } from "../common/content.ts";

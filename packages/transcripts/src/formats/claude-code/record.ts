@@ -1,4 +1,4 @@
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
 import type { Stamp } from "./timeline.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
 import { isLooseItem } from "../api/messages.ts";

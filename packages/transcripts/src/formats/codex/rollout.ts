@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
 import { normalizeRemote } from "../../project.ts";

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 
 /** The last part of a path with forward slashes, also of a folder's, which ends in one. */
 export const nameOf = (path: string): string => path.split("/").findLast((part) => part !== "") ?? "";

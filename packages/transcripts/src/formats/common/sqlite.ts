@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { PcseError } from "@pcse/types";
-import { messageOf } from "@pcse/types/internal";
+import { messageOf } from "@pcse/util";
 import type Database from "libsql";
 import type { FileContext, StoreReader } from "../../format.ts";
 

@@ -1,6 +1,6 @@
 // The database's other table holds the editor's access tokens, and is never read.
 import type { ExchangeEvent } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { FileContext } from "../../format.ts";
 import { asList, asObject, asString, type JsonObject, parseJson } from "../../json.ts";
 import { asAnyTime, textOf } from "../common/content.ts";

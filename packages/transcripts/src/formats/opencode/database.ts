@@ -1,6 +1,6 @@
 // The database also holds credentials. Only the tables named in this file are read.
 import type { Session } from "@pcse/types";
-import { isObject } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { FileContext } from "../../format.ts";
 import { type JsonObject, parseJson } from "../../json.ts";
 import { type ForeignDatabase, jsonWithout } from "../common/sqlite.ts";

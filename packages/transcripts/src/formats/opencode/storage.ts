@@ -1,7 +1,7 @@
 // Early versions keep a file for each session, message and part. A session's first message stands for it.
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { byCodePoint, isObject } from "@pcse/types/internal";
+import { byCodePoint, isObject } from "@pcse/util";
 import type { FileContext, StoreReader } from "../../format.ts";
 import { asObject, asString, type JsonObject, parseJson } from "../../json.ts";
 import { nameOf, namesIn, perFolder } from "../common/folders.ts";

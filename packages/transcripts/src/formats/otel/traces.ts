@@ -1,4 +1,4 @@
-import { byCodePoint } from "@pcse/types/internal";
+import { byCodePoint } from "@pcse/util";
 import { asObject, asString } from "../../json.ts";
 import { stepsOf } from "../api/messages.ts";
 import type { Call } from "../common/call-log.ts";

@@ -1,5 +1,6 @@
 import { type Exchange, PcseError } from "@pcse/types";
-import { expectList, expectObject, invalid, isObject } from "@pcse/types/internal";
+import { expectList, expectObject, invalid } from "@pcse/types/internal";
+import { isObject } from "@pcse/util";
 import type { FileContext, Format, RecordReader } from "../../format.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Finding, Series } from "../../reading.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { counted, percent } from "../src/internal.ts";
+import { counted, percent } from "../src/index.ts";
 
 it("counts with separators and a plural", () => {
   expect([0, 1, 1234567].map((count) => counted(count, "file"))).toEqual([
