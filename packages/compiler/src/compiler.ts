@@ -1,17 +1,16 @@
 import type { Config } from "@pcse/profile";
+import { type AlreadySays, readInstructionFile, searchTerms } from "@pcse/profile/internal";
 import { estimateTokens } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
-import { readInstructions } from "./already-said.ts";
 import type { Briefing, BriefingLine, CompileOptions } from "./briefing.ts";
 import { currentRequests, goesAgainst } from "./conflicts.ts";
 import { lineOfFinding } from "./findings.ts";
 import type { Line } from "./line.ts";
 import { Page } from "./page.ts";
+import { linesByProject, type ProjectLines } from "./project-lines.ts";
 import { byRelevance, type Ranked, rank, type Task, whyTaken } from "./relevance.ts";
-import { type Shelf, shelve } from "./shelf.ts";
 import { taskTypes } from "./task-type.ts";
-import { searchTerms } from "./terms.ts";
 
 const DEFAULT_BUDGET = 300;
 /** A long task is mostly pasted material, and says what it wants at its start or its end. */
@@ -25,8 +24,8 @@ type Leave = (line: Line, why: string) => void;
 
 /** Indexes a profile's active items once, for any number of briefings. */
 export function createCompiler(items: readonly ProfileItem[], config: Config): Compiler {
-  const shelfOf = shelve(items, config);
-  let instructions: { text: string; says: (line: Line) => boolean } | undefined;
+  const linesOf = linesByProject(items, config);
+  let instructions: { text: string; says: AlreadySays } | undefined;
 
   return {
     compile(options = {}) {
@@ -34,22 +33,22 @@ export function createCompiler(items: readonly ProfileItem[], config: Config): C
       if (!(budget >= 0)) throw invalid("budget", "a number of 0 or more", budget);
       if (!(maxCharacters >= 0)) throw invalid("maxCharacters", "a number of 0 or more", maxCharacters);
       if (alreadySaid && instructions?.text !== alreadySaid) {
-        instructions = { text: alreadySaid, says: readInstructions(alreadySaid) };
+        instructions = { text: alreadySaid, says: readInstructionFile(alreadySaid) };
       }
 
-      const shelf = shelfOf(options.project);
-      const task = readTask(options.task, shelf, config);
+      const stored = linesOf(options.project);
+      const task = readTask(options.task, stored, config);
       const left: BriefingLine[] = [];
       const leave: Leave = ({ id, text }, why) => left.push({ id, text, taken: false, why });
       const page = new Page({ budget, maxCharacters }, config);
       const reasons = new Map<Line, string>();
 
-      for (const ranked of rankLines(shelf, task, options, config, leave).sort(byRelevance)) {
+      for (const ranked of rankLines(stored, task, options, config, leave).sort(byRelevance)) {
         const { line, score, isRequested } = ranked;
         let why = page.lacksRoomFor(line);
         if (task && score < config.relevance_rules.min_relevance_score)
           why = "it is not relevant to this task";
-        if (!why && alreadySaid && !isRequested && instructions?.says(line)) {
+        if (!why && alreadySaid && !isRequested && instructions?.says(line.substance, line.code)) {
           why = "the project's instructions already say it";
         }
         if (why) {
@@ -78,15 +77,15 @@ export function createCompiler(items: readonly ProfileItem[], config: Config): C
   };
 }
 
-function readTask(task = "", shelf: Shelf, config: Config): Task | undefined {
+function readTask(task = "", stored: ProjectLines, config: Config): Task | undefined {
   if (task.trim() === "") return undefined;
   const text = task.length > 2 * TASK_EDGE ? `${task.slice(0, TASK_EDGE)}\n${task.slice(-TASK_EDGE)}` : task;
-  return { types: taskTypes(text, config), matches: shelf.search(searchTerms(text)) };
+  return { types: taskTypes(text, config), matches: stored.search(searchTerms(text)) };
 }
 
 /** Scores what is stored, what the current message asks for and the findings, and leaves what cannot be said. */
 function rankLines(
-  shelf: Shelf,
+  stored: ProjectLines,
   task: Task | undefined,
   options: CompileOptions,
   config: Config,
@@ -97,7 +96,10 @@ function rankLines(
   const ranked: Ranked[] = [];
   const met = new Set<string>();
 
-  for (const [document, line] of [...shelf.lines, ...(options.findings ?? []).map(lineOfFinding)].entries()) {
+  for (const [document, line] of [
+    ...stored.lines,
+    ...(options.findings ?? []).map(lineOfFinding),
+  ].entries()) {
     const request = line.family === undefined ? undefined : requests.get(line.family);
     if (line.barred) {
       leave(line, line.barred);
@@ -113,6 +115,6 @@ function rankLines(
   for (const [family, { line, weight }] of requests) {
     if (!met.has(family)) ranked.push(rank(line, { task, document: -1, current: weight }, config));
   }
-  for (const line of shelf.elsewhere) leave(line, "it belongs to another project");
+  for (const line of stored.elsewhere) leave(line, "it belongs to another project");
   return ranked;
 }

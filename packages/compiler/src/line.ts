@@ -1,9 +1,8 @@
 import type { Config } from "@pcse/profile";
-import { axisOf, familyOf } from "@pcse/profile/internal";
+import { asksToShip, axisOf, familyOf } from "@pcse/profile/internal";
 import { estimateTokens, stripControls } from "@pcse/text";
 import type { ItemKind, ProfileItem } from "@pcse/types";
 import { perConfig } from "./per-config.ts";
-import { asksToShip } from "./shipping.ts";
 
 /** Something that a briefing could say. */
 export interface Line {

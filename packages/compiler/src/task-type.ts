@@ -1,8 +1,7 @@
 import type { Config } from "@pcse/profile";
-import { words } from "@pcse/text";
+import { stem, words } from "@pcse/text";
 import type { Line } from "./line.ts";
 import { perConfig } from "./per-config.ts";
-import { stem } from "./terms.ts";
 
 const UNLISTED_WEIGHT = 0.5;
 

@@ -18,6 +18,9 @@ it.each([
   ["Commit on a feature branch", "All commits go on feature branches, never on main."],
   ["always run the linter before committing", "Run lint prior to each commit."],
   ["不要动迁移文件", "禁止修改迁移文件。"],
+  ["Never deploy to prod on a Friday", "Do not deploy to production on Fridays."],
+  ["Add a test for each fix", "Add tests for what you fixed."],
+  ["Never force-push a PR", "Do not force push pull requests."],
 ])("leaves out %j where the file says %j", (text, file) => {
   expect(briefing(rule(text), file)).toBe("");
 });
@@ -27,6 +30,7 @@ it.each([
   ["Never touch the migrations", "Never touch the lockfile. Migrations live in db/."],
   ["Use pnpm, not npm", "Use npm, not pnpm."],
   ["Use mocks", "Don't:\n- use mocks"],
+  ["Run the linter after every commit", "Run the linter before every commit."],
   ["Use tabs in Python files", "Use spaces in Python files."],
   ["Run the linter before every commit", "Run the linter after every commit."],
   ["Keep lines under 100 characters", "Keep lines under 80 characters."],

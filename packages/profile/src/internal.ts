@@ -6,4 +6,7 @@ export { eraseForgotten, eraseForgottenText, withoutQuotes } from "./decisions/e
 export { EXTRACTOR_VERSION } from "./extract/evidence.ts";
 export { refusalOf } from "./extract/gate.ts";
 export { statedCodes } from "./extract/preferences.ts";
+export { asksToShip } from "./extract/shipping.ts";
 export { asProposal } from "./fold/decide.ts";
+export { type AlreadySays, readInstructionFile } from "./instruction-file.ts";
+export { searchTerms } from "./similarity/vocabulary.ts";

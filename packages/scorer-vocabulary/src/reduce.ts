@@ -1,4 +1,4 @@
-import { ownWords } from "@pcse/text";
+import { readTurn } from "@pcse/text";
 import type { Exchange, Session } from "@pcse/types";
 import { acronymsInBrackets, isSpelledOut } from "./acronyms.ts";
 import { assistantQuestions, personExplanations, personQuestions } from "./cues.ts";
@@ -31,7 +31,7 @@ export function sightingsIn(
   phrases: ReadonlySet<string>,
 ): Sighting[] {
   if (exchange.via === "machine") return [];
-  const said = ownWords(exchange.user.slice(0, CHARACTERS_READ));
+  const said = readTurn(exchange).head(CHARACTERS_READ).own;
   const reply = exchange.assistant.slice(-CHARACTERS_READ);
   const replyBefore = previous?.assistant.slice(-CHARACTERS_READ) ?? "";
 

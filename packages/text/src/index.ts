@@ -1,7 +1,10 @@
 export { BRIEFING_HEADING } from "./briefing.ts";
+export { type Clause, clauses } from "./clauses.ts";
 export { stripControls } from "./controls.ts";
+export { estimateTokens } from "./estimate-tokens.ts";
 export { maskCode } from "./mask-code.ts";
 export { ownWords } from "./own-words.ts";
 export { type Sentence, sentences } from "./sentences.ts";
-export { estimateTokens } from "./tokens.ts";
+export { stem } from "./stem.ts";
+export { readTurn, type Turn } from "./turn.ts";
 export { words } from "./words.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import { refusalOf } from "@pcse/profile/internal";
-import { ownWords } from "@pcse/text";
+import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type {
   Exchange,
@@ -85,9 +85,9 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
   return at === undefined ? undefined : shortHash(id, at, user);
 }
 
-async function quoteOf({ user }: Exchange, config: Config | undefined): Promise<string | undefined> {
-  const head = user.slice(0, QUOTED_HEAD);
-  const line = await quote(ownWords(head).trim() || head);
+async function quoteOf(exchange: Exchange, config: Config | undefined): Promise<string | undefined> {
+  const head = readTurn(exchange).head(QUOTED_HEAD);
+  const line = await quote(head.own.trim() || head.text);
   // Unlike evidence, it has not been through the gate, and may hold a sensitive fact.
   return line === "" || (config && (await refusalOf(line, config))) ? undefined : line;
 }

@@ -1,4 +1,4 @@
-import { type Sentence, sentences } from "@pcse/text";
+import type { Sentence, Turn } from "@pcse/text";
 import { leadInLength } from "../identity/lead-in.ts";
 import * as cue from "./cues.ts";
 
@@ -84,9 +84,9 @@ function isStanding(clause: string, rest: string): boolean {
 }
 
 /** The clauses of a message that could each be an instruction by itself. */
-export function clausesOf(text: string): Clause[] {
+export function clausesOf({ prose: text, sentences }: Turn): Clause[] {
   const clauses: Clause[] = [];
-  for (const sentence of sentences(text)) {
+  for (const sentence of sentences) {
     if (sentence.text.length > MAX_SENTENCE_LENGTH) continue;
     for (const part of split(text, sentence, HARD_BREAK)) clauses.push(...clausesIn(text, part, sentence));
   }

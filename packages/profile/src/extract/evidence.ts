@@ -1,3 +1,4 @@
+import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type { Evidence, ItemKind, Session } from "@pcse/types";
 import type { Config } from "../config/config.ts";
@@ -5,7 +6,6 @@ import { wordingOf } from "../identity/signature.ts";
 import type { Excerpt } from "./excerpt.ts";
 import { gate, type Ruling, weigh } from "./gate.ts";
 import { mine } from "./mine.ts";
-import { typedPart } from "./typed.ts";
 
 /** It changes when the same session would give other evidence, so that a store knows to read it again. */
 export const EXTRACTOR_VERSION: string = "1";
@@ -25,7 +25,7 @@ export interface Examined extends Ruling {
 /** Every candidate in one message, with the gate's outcome and reason. */
 export async function examineMessage(message: string, config: Config): Promise<Examined[]> {
   const examined: Examined[] = [];
-  for (const excerpt of await mine(typedPart(message), true, config)) {
+  for (const excerpt of await mine(readTurn({ user: message }), true, config)) {
     const { kind, code, confidence } = excerpt;
     const ruling = await gate(excerpt, config);
     const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, excerpt);
@@ -37,10 +37,11 @@ export async function examineMessage(message: string, config: Config): Promise<E
 /** What the person said in a session that the gate keeps for the long term. */
 export async function extractEvidence(session: Session, config: Config): Promise<Evidence[]> {
   const evidence: Evidence[] = [];
-  for (const [exchange, { user, via }] of session.exchanges.entries()) {
+  for (const [exchange, source] of session.exchanges.entries()) {
+    const { user, via } = source;
     if (via === "machine") continue;
     const seen = new Set<string>();
-    for (const excerpt of await mine(typedPart(user), exchange > 0, config)) {
+    for (const excerpt of await mine(readTurn(source), exchange > 0, config)) {
       if (seen.size === MAX_PER_MESSAGE) break;
       if (weigh(excerpt, config).outcome !== "long_term") continue;
       if ((await gate(excerpt, config)).outcome !== "long_term") continue;

@@ -1,3 +1,4 @@
+import type { Turn } from "@pcse/text";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { phrasesOf, termTopics, topicsOf } from "../identity/signature.ts";
@@ -23,9 +24,10 @@ function confidenceOf(points: number): number {
   return Math.round(Math.min(0.95, Math.max(0, confidence)) * 100) / 100;
 }
 
-/** `text` holds only the person's own words. `isReply`: the assistant has already spoken. */
-export async function mine(text: string, isReply: boolean, config: Config): Promise<Excerpt[]> {
-  const clauses = clausesOf(text);
+/** `isReply`: the assistant has already spoken. */
+export async function mine(turn: Turn, isReply: boolean, config: Config): Promise<Excerpt[]> {
+  const text = turn.prose;
+  const clauses = clausesOf(turn);
   const preferences = (await extractPreferences(text, config)).map(
     ({ code, confidence, scope, start, end }): Excerpt => {
       const touched = clauses.filter((clause) => overlap(clause, { start, end }));

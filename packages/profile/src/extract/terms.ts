@@ -35,6 +35,7 @@ const FORMS = [
     true,
   ),
   form(`\\b(?:i|we) call (?<meaning>(?:the|our|my) [^,;"“\\n]{2,60}?) (?<term>${QUOTED})`, true),
+  form(`^(?<term>“[^”]{1,30}”)指(?!的是)${MEANING}`, true),
   form(`${START}${MARKED_TERM} (?:here )?(?:means|refers to) ${MEANING}`, true, ""),
   form(`${START}${MARKED_TERM} (?:=|is (?=our |my ))\\s?${MEANING}`, false, ""),
   form(`${START}${TERM} (?:means|refers to) ${MEANING}`, false),

@@ -53,7 +53,7 @@ async function newRule({ text, project }: DecisionRequest, state: FoldState): Pr
     kind: "rule",
     wordings: [wording],
     exchanges: [],
-    topics: leading(topics),
+    topics: topics.slice(0, 1),
     text: checked,
     ...(project && { project }),
   };
@@ -74,8 +74,7 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, state: Fo
     ...[entry, ...redundant].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
   ]);
-  const slots = signature && item.kind !== "term" ? signature.topics.filter(isSlot) : entry.slots;
-  const topics = distinct([...anchorsOf(entry), ...slots]);
+  const topics = distinct(anchorsOf(entry));
   const except = wordingsOfOthers([entry, ...redundant], topics, state);
   const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
@@ -89,8 +88,6 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, state: Fo
     ...(keepsText && item.project && { project: item.project }),
   };
 }
-
-const leading = (topics: string[]): string[] => topics.filter((topic, rank) => rank === 0 || isSlot(topic));
 
 /** A decision on one item must leave the rest of the list as the person saw it. */
 function wordingsOfOthers(own: Entry[], topics: string[], { entries }: FoldState): string[] {

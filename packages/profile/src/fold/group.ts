@@ -1,5 +1,4 @@
 import type { Decision, ItemKind, ProfileItem } from "@pcse/types";
-import { familyOf } from "../catalogue/codes.ts";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
@@ -27,7 +26,6 @@ export interface Entry extends Group {
   accepted: boolean;
   /** It rests on one request that was not marked as lasting. */
   passing: boolean;
-  slots: string[];
 }
 
 /** What every group is judged against. */
@@ -86,7 +84,7 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
     })),
   };
   const passing = code !== undefined && !accepted && !isStanding(mentions) && !isHabit(mentions);
-  return { ...group, item, accepted, passing, slots: slotsOf(group, worded) };
+  return { ...group, item, accepted, passing };
 }
 
 function earnedStatus(
@@ -122,12 +120,6 @@ function projectOf({ mentions, thread }: Group, worded: Decision | undefined): s
   if (worded) projects.push(worded.project);
   const [only, ...others] = distinct(projects);
   return others.length === 0 ? only : undefined;
-}
-
-function slotsOf({ code, mentions }: Group, worded: Decision | undefined): string[] {
-  if (code) return [`=${familyOf(code)}:${code}`];
-  const topics = worded ? worded.topics : mentions.at(-1)?.evidence.topics;
-  return (topics ?? []).filter(isSlot);
 }
 
 /** The topics by which a further paraphrase is known to belong to the group. */

@@ -1,5 +1,9 @@
+import { familyOf } from "../catalogue/codes.ts";
 import { append, distinct } from "../collections.ts";
-import { slotOf } from "../identity/topics.ts";
+import { findDefinition } from "../extract/terms.ts";
+import { lower } from "../identity/lower.ts";
+import { type Stance, stancesOf } from "../similarity/compare.ts";
+import { statementOf } from "../similarity/statement.ts";
 import type { Entry } from "./group.ts";
 
 /** When the person last stood behind it, by saying or by approving it. */
@@ -19,19 +23,26 @@ function outranks(newer: Entry, older: Entry): boolean {
   return newer.item.status === "active" && !(newer.passing && older.accepted);
 }
 
+function stancesOfItem({ item: { kind, code, text } }: Entry): Stance[] {
+  if (code) return [{ question: `code ${familyOf(code)}`, answer: code }];
+  if (kind === "rule") return stancesOf(statementOf(text));
+  const definition = kind === "term" && findDefinition(text);
+  return definition ? [{ question: `term ${lower(definition.term)}`, answer: definition.meaning }] : [];
+}
+
 /** The entries that no newer one contradicts. Each lists, in `history`, those that it has put out. */
 export function supersede(entries: readonly Entry[]): Entry[] {
   const newestFirst = entries
-    .filter(({ item, slots }) => item.status !== "rejected" && slots.length > 0)
-    .map((entry) => ({ entry, ...lastAffirmed(entry) }))
+    .filter(({ item }) => item.status !== "rejected")
+    .map((entry) => ({ entry, stances: stancesOfItem(entry), ...lastAffirmed(entry) }))
     .sort((a, b) => b.time - a.time || b.order - a.order);
 
   const superseded = new Set<Entry>();
-  const fillers = new Map<string, Map<string, Entry[]>>();
-  for (const { entry } of newestFirst) {
+  const byQuestion = new Map<string, Map<string, Entry[]>>();
+  for (const { entry, stances } of newestFirst) {
     const rivals = distinct(
-      entry.slots.flatMap((slot) =>
-        [...(fillers.get(slotOf(slot)) ?? [])].flatMap(([other, list]) => (other === slot ? [] : list)),
+      stances.flatMap(({ question, answer }) =>
+        [...(byQuestion.get(question) ?? [])].flatMap(([other, list]) => (other === answer ? [] : list)),
       ),
     ).filter((newer) => reaches(newer, entry));
 
@@ -48,10 +59,10 @@ export function supersede(entries: readonly Entry[]): Entry[] {
       delete item.active_since;
       item.replaces = [...(item.replaces ?? []), id];
     }
-    for (const slot of entry.slots) {
-      const values = fillers.get(slotOf(slot)) ?? new Map<string, Entry[]>();
-      fillers.set(slotOf(slot), values);
-      append(values, slot, entry);
+    for (const { question, answer } of stances) {
+      const byAnswer = byQuestion.get(question) ?? new Map<string, Entry[]>();
+      byQuestion.set(question, byAnswer);
+      append(byAnswer, answer, entry);
     }
   }
   return entries.filter((entry) => !superseded.has(entry));

@@ -11,6 +11,3 @@ export const phraseTopic = (phrase: string, negated: boolean): string =>
 export const slotTopic = (slot: string, value: string): string => `=${short(slot)}:${short(value)}`;
 
 export const isSlot = (topic: string): boolean => topic.startsWith("=");
-
-/** Two items that fill one slot with different values contradict each other. */
-export const slotOf = (topic: string): string => topic.slice(0, topic.indexOf(":"));

@@ -1,32 +1,35 @@
-import { statedCodes } from "@pcse/profile/internal";
 import { BRIEFING_HEADING, sentences } from "@pcse/text";
-import { type Claim, claimOf, covers } from "./claims.ts";
-import type { Line } from "./line.ts";
+import { statedCodes } from "./extract/preferences.ts";
+import { covers } from "./similarity/compare.ts";
+import { type Statement, statementOf } from "./similarity/statement.ts";
 
 /** A heading or lead-in, such as "Never:", that turns the list under it into prohibitions. */
 const FORBIDDING_LEAD =
   /^[#*\s]*(?:(?:you must |what |things )?(?:never|don['’]?ts?|do not|not|to avoid|avoid)(?: (?:to )?do)?|禁止(?:事项)?|不要)[*:：\s]*$/i;
 const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+/;
 
-/** Reads a file of instructions, and tells of each line whether the file says it already. */
-export function readInstructions(text: string): (line: Line) => boolean {
-  const claims: Claim[] = [];
+/** Whether a file says a rule already, or the preference with this code. */
+export type AlreadySays = (text: string, code: string | undefined) => boolean;
+
+/** Reads a file of instructions, such as CLAUDE.md. */
+export function readInstructionFile(file: string): AlreadySays {
+  const statements: Statement[] = [];
   const codes = new Set<string>();
-  for (const { sentence, isForbidden } of instructionsIn(text)) {
-    claims.push(claimOf(sentence, isForbidden));
+  for (const { sentence, isForbidden } of instructionsIn(file)) {
+    statements.push(statementOf(sentence, isForbidden));
     for (const code of statedCodes(isForbidden ? `Never ${sentence}` : inFirstPerson(sentence)))
       codes.add(code);
   }
 
-  const isSaid = (line: Line): boolean => {
-    if (line.code !== undefined && codes.has(line.code)) return true;
-    const parts = sentences(line.substance).map((part) => claimOf(part.text));
-    return parts.length > 0 && parts.every((part) => claims.some((said) => covers(said, part)));
+  const isSaid = (text: string): boolean => {
+    const parts = sentences(text).map((part) => statementOf(part.text));
+    return parts.length > 0 && parts.every((part) => statements.some((said) => covers(said, part)));
   };
-  const answers = new WeakMap<Line, boolean>();
-  return (line) => {
-    const answer = answers.get(line) ?? isSaid(line);
-    answers.set(line, answer);
+  const answers = new Map<string, boolean>();
+  return (text, code) => {
+    if (code !== undefined && codes.has(code)) return true;
+    const answer = answers.get(text) ?? isSaid(text);
+    answers.set(text, answer);
     return answer;
   };
 }

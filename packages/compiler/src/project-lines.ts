@@ -1,12 +1,12 @@
 import type { Config } from "@pcse/profile";
+import { searchTerms } from "@pcse/profile/internal";
 import type { ProfileItem } from "@pcse/types";
 import { settlePreferences } from "./conflicts.ts";
 import { type Line, lineOfItem, makeLine } from "./line.ts";
-import { searchTerms } from "./terms.ts";
 import { indexDocuments, type Matches } from "./text-index.ts";
 
 /** The stored lines as one project sees them. */
-export interface Shelf {
+export interface ProjectLines {
   lines: Line[];
   /** Those of other projects. */
   elsewhere: Line[];
@@ -14,19 +14,19 @@ export interface Shelf {
   search(query: string[]): Matches;
 }
 
-/** Gives each project's shelf, which is built when it is first asked for. */
-export function shelve(
+/** Gives each project's lines, which are built when they are first asked for. */
+export function linesByProject(
   items: readonly ProfileItem[],
   config: Config,
-): (project: string | undefined) => Shelf {
+): (project: string | undefined) => ProjectLines {
   const active = items
     .filter((item) => item.status === "active")
     .sort((a, b) => b.strength - a.strength || (a.id < b.id ? -1 : 1))
     .map((item) => ({ item, line: lineOfItem(item, config) }));
   const projects = new Set(active.map(({ item }) => item.project));
-  const shelves = new Map<string | undefined, Shelf>();
+  const built = new Map<string | undefined, ProjectLines>();
 
-  const build = (project: string | undefined): Shelf => {
+  const build = (project: string | undefined): ProjectLines => {
     const preferences: ProfileItem[] = [];
     const freeText: Line[] = [];
     const elsewhere: Line[] = [];
@@ -36,7 +36,7 @@ export function shelve(
       else freeText.push(line);
     }
     const lines = [...settlePreferences(preferences, config), ...barRepeats(freeText)];
-    let search: Shelf["search"] | undefined;
+    let search: ProjectLines["search"] | undefined;
     return {
       lines,
       elsewhere,
@@ -48,11 +48,11 @@ export function shelve(
   };
 
   return (wanted) => {
-    // Projects with no items of their own share one shelf, so that callers cannot grow the map.
+    // Projects with no items of their own share one entry, so that callers cannot grow the map.
     const project = projects.has(wanted) ? wanted : undefined;
-    const shelf = shelves.get(project) ?? build(project);
-    shelves.set(project, shelf);
-    return shelf;
+    const lines = built.get(project) ?? build(project);
+    built.set(project, lines);
+    return lines;
   };
 }
 

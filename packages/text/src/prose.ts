@@ -1,27 +1,20 @@
-import { ownWords } from "@pcse/text";
-import { anyOf } from "../patterns.ts";
-
 /** People put instructions at the ends of a long message. The middle is what they pasted. */
 const HEAD = 4000;
 const TAIL = 1000;
 
 /** How prompts open that a tool or another agent wrote. */
-const TEMPLATE = new RegExp(
-  `^\\s*${anyOf(`
-    implement the following plan, caveat: the messages below, ---\\s+(?:name|description):,
-    you are (?:performing|acting as|reviewing|tasked), you are an? [^.\\n]{0,60}(?:reviewer|agent)\\b`)}`,
-  "i",
-);
+const TEMPLATE =
+  /^\s*(?:implement the following plan|caveat: the messages below|---\s+(?:name|description):|you are (?:performing|acting as|reviewing|tasked)|you are an? [^.\n]{0,60}(?:reviewer|agent)\b)/i;
 
 const HEADING = /^#{1,4} \S/gm;
 const STEP = /^\d{1,2}\. \S/gm;
 const SUBSTEP = /^ {2,6}[-*] \S/gm;
 const MIN_DOCUMENT_LENGTH = 600;
 
-/** The message with all but the person's own words blanked, so that places in it stay the same. */
-export function typedPart(message: string): string {
-  if (TEMPLATE.test(message.slice(0, 200))) return "";
-  return unwrap(withoutMiddle(withoutDocument(ownWords(message))));
+/** Takes out of a turn's own words the prose that was pasted or expanded. What remains keeps its place. */
+export function proseOf(own: string): string {
+  if (TEMPLATE.test(own.slice(0, 200))) return "";
+  return unwrap(withoutMiddle(withoutDocument(own)));
 }
 
 function withoutMiddle(text: string): string {
