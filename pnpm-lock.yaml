@@ -320,6 +320,18 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
 
+  packages/reflect:
+    dependencies:
+      '@pcse/text':
+        specifier: workspace:^
+        version: link:../text
+      '@pcse/types':
+        specifier: workspace:^
+        version: link:../types
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/report:
     dependencies:
       '@observablehq/plot':

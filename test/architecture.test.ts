@@ -5,14 +5,14 @@ import { repoPath } from "./support/cli.ts";
 const ROWS = [
   ["types", "util"],
   ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
-  ["classifier", "state"],
+  ["classifier", "state", "reflect"],
   ["scorer", "scorer-friction", "scorer-vocabulary"],
   ["scorer-recovery", "profile"],
   ["compiler", "store"],
   ["core"],
   ["report", "server"],
 ];
-const PURE = /^(types|util|vector|embedding|hash|text|stats|classifier|scorer.*)$/;
+const PURE = /^(types|util|vector|embedding|hash|text|stats|reflect|classifier|scorer.*)$/;
 const IMPURE =
   /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
 

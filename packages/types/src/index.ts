@@ -5,7 +5,7 @@ export {
   type VectorLike,
 } from "./dimensions.ts";
 export { PcseError, type PcseErrorCode } from "./errors.ts";
-export type { Decision, Evidence, ItemKind, ProfileItem } from "./learned.ts";
+export type { Citation, Decision, Evidence, ItemKind, ProfileItem } from "./learned.ts";
 export type { HistoryScorer, Scorer, SessionScorer, Verdict } from "./scorer.ts";
 export type { Exchange, ExchangeEvent, Session, Via } from "./session.ts";
 export type { ExchangeRecord, Observation, SessionRecord } from "./session-record.ts";

@@ -20,6 +20,21 @@ export interface Evidence {
   code?: string;
 }
 
+/** A message that a model cited for a rule that it drafted, and in which code found the cited words. */
+export interface Citation {
+  session_id: string;
+  exchange_id: string;
+  /** ISO 8601. */
+  at?: string;
+  project?: string;
+  /** The sentence that holds the cited words, redacted. Empty where it came in a state file without quotes. */
+  quote: string;
+  /** The message as the model saw it. */
+  message?: string;
+  /** The person marked it as lasting, as by "always" or "from now on". */
+  lasting?: true;
+}
+
 /** A say on an item. It attaches to evidence, since groups merge and split. */
 export interface Decision {
   /** `propose` records a text that waits for `accept`. `helpful` and `unhelpful` move the strength. */

@@ -1,5 +1,5 @@
 // Stretches of a message that mark their own beginning and end. One that is never closed runs to the end.
-import { BRIEFING_HEADING } from "../briefing.ts";
+import { BRIEFING_HEADING, PACKET_HEADING } from "../briefing.ts";
 import { blank } from "./blank.ts";
 
 const between = (open: string, close: string): string => `${open}[\\s\\S]*?(?:${close}|$)`;
@@ -30,6 +30,7 @@ const PASTE_TAGS = "logs?|output|error|code|diff|file|document|article|email|tra
 
 /** Openings after which a tool wrote the rest of the message. */
 const TEMPLATES = [
+  PACKET_HEADING,
   "This session is being continued from a previous conversation",
   "Implement the following plan:\\s{1,4}#",
   "Base directory for this skill:",

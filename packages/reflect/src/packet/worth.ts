@@ -1,0 +1,63 @@
+import { isLasting } from "../lasting.ts";
+import type { Candidate } from "./candidates.ts";
+
+/** What speaks for a message being evidence of a rule. Each is from 0 to 1. */
+export type Signs = Record<keyof typeof WEIGHTS, number>;
+
+/** A logistic regression, fitted by `npm run bench -- reflect fit` on the development people. */
+const WEIGHTS = {
+  bias: -2,
+  instruction: 2,
+  lasting: 1,
+  misread: 1,
+  failure: 0,
+  opens: 0,
+  repeated: 1,
+  echoed: 2,
+  length: 0.5,
+  terse: -2,
+};
+
+/** Rises from 0 towards 1, and is a half at `half`. */
+const saturate = (value: number, half: number): number => value / (value + half);
+
+function phrasesOf(words: readonly string[]): Set<string> {
+  return new Set(words.slice(2).map((word, index) => `${words[index]} ${words[index + 1]} ${word}`));
+}
+
+export function signsOf(candidates: readonly Candidate[]): Signs[] {
+  const phrases = candidates.map(({ words }) => phrasesOf(words));
+  const sessionsOf = new Map<string, Set<string>>();
+  for (const [index, { numbered }] of candidates.entries()) {
+    for (const phrase of phrases[index] ?? []) {
+      sessionsOf.set(phrase, (sessionsOf.get(phrase) ?? new Set<string>()).add(numbered[0].session_id));
+    }
+  }
+  return candidates.map(({ numbered: [first], sessions, words, sentences }, index) => {
+    const own = [...(phrases[index] ?? [])];
+    const echoes = own.reduce((sum, phrase) => sum + saturate((sessionsOf.get(phrase)?.size ?? 1) - 1, 2), 0);
+    return {
+      bias: 1,
+      instruction: sentences.reduce((most, { weight }) => Math.max(most, weight), 0),
+      lasting: Number(sentences.some(({ text }) => isLasting(text))),
+      misread: Number(first.corrects === "misread"),
+      failure: Number(first.corrects === "failure"),
+      opens: Number(first.opens === true),
+      repeated: saturate(sessions - 1, 1),
+      echoed: echoes / (own.length + 3),
+      length: saturate(words.length, 20),
+      terse: Number(words.length <= 2),
+    };
+  });
+}
+
+/** The chance that a message is evidence of a rule. Engines differ on `Math.exp`, so it is approximated by squaring. */
+export function worthOf(signs: Signs): number {
+  const logit = Object.entries(WEIGHTS).reduce(
+    (sum, [sign, weight]) => sum + weight * signs[sign as keyof Signs],
+    0,
+  );
+  let odds = 1 + logit / 64;
+  for (let doubling = 0; doubling < 6; doubling++) odds *= odds;
+  return odds / (1 + odds);
+}
