@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { repoPath } from "./support/cli.ts";
 
 const ROWS = [
-  ["types", "util"],
+  ["types"],
+  ["util"],
   ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
   ["classifier", "state", "reflect"],
   ["scorer", "scorer-friction", "scorer-vocabulary"],

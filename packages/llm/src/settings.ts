@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PcseError } from "@pcse/types";
-import { encodingOf } from "@pcse/types/internal";
+import { decodeText } from "@pcse/util/decode";
 import { parse } from "dotenv";
 import { ModelError } from "./errors.ts";
 
@@ -88,7 +88,7 @@ function readDotEnv(path: string): string {
   try {
     const bytes = readFileSync(path);
     // The file is shared with other programs, so a stray byte in their lines is let pass.
-    return new TextDecoder(encodingOf(bytes).name).decode(bytes);
+    return decodeText(bytes);
   } catch (error) {
     // A folder named .env is usually a Python environment.
     if (["ENOENT", "EISDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return "";

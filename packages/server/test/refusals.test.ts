@@ -71,6 +71,14 @@ test("ordinary requests that look odd are served", async () => {
   expect(await call("HEAD", "/health")).toMatchObject({ status: 200, raw: "" });
 });
 
+test("a chunked body within the limit is read", async () => {
+  const { open } = await scratchServer();
+  const { outgoing, reply } = open("POST", COMPILE, JSON_TYPE);
+  outgoing.write('{"query":');
+  outgoing.end('"Tidy the parser"}');
+  expect(await reply).toMatchObject({ status: 200, body: { prompt: "Tidy the parser" } });
+});
+
 test("a chunked body is refused at the limit, before it ends", async () => {
   const { open, call } = await scratchServer();
   const { outgoing, reply } = open("POST", COMPILE, JSON_TYPE);

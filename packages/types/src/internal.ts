@@ -1,6 +1,5 @@
 // Checks of values against the contract, for PCSE's own packages. Not public: it may change in any release.
 export { toDecimal } from "./decimal.ts";
-export { decodeUnicode, type Encoding, encodingOf } from "./encoding.ts";
 export {
   expectFinite,
   expectList,

@@ -60,9 +60,10 @@ function expectVerdicts(value: unknown, length: number): Verdict[] {
 }
 
 function expectVerdict(value: unknown, field: string): Verdict {
-  const { score, reason, counts } = expectObject(value, field);
+  const { score, reason, kind, counts } = expectObject(value, field);
   if (score !== 0 && score !== 1) throw invalid(`${field}.score`, "0 or 1", score);
   const verdict: Verdict = { score, reason: expectString(reason, `${field}.reason`) };
+  if (typeof kind === "string") verdict.kind = kind;
   if (counts === undefined) return verdict;
   const checked = Object.entries(expectObject(counts, `${field}.counts`)).map(
     ([name, count]) => [name, expectFinite(count, `${field}.counts.${name}`)] as const,

@@ -5,6 +5,8 @@ export interface Verdict {
   score: 0 | 1;
   /** Why, in words that a person can check. It is stored, so it never holds the person's text. */
   reason: string;
+  /** Which of the scorer's kinds of overhead this is, for code to read. Friction has `misread` and `failure`. */
+  kind?: string;
   /** The scorer's own figures, such as `{ episodes: 1 }`. They are summed by name. */
   counts?: Record<string, number>;
 }

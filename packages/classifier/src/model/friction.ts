@@ -48,6 +48,6 @@ export function judgeFriction(model: Model, exchanges: readonly Exchange[], inde
   }
   const { score, kind } = weighFriction(model, turnFeatures(exchanges, index));
   return score >= model.threshold
-    ? { score: 1, reason: explain(kind, exchanges, index) }
+    ? { score: 1, reason: explain(kind, exchanges, index), kind }
     : { score: 0, reason: "no correction" };
 }

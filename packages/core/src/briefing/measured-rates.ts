@@ -11,6 +11,9 @@ const tally = (verdicts: Verdict[], counts = (verdict: Verdict): boolean => verd
   total: verdicts.length,
 });
 
+/** Version 1 of the friction scorer stored its kind only as the first word of its reason. */
+const frictionKind = ({ kind, reason }: Verdict): string | undefined => kind ?? reason.split(":", 1)[0];
+
 /** The measured rates that a model could act on. The compiler judges whether each is supported well enough. */
 export function measuredRates(history: readonly SessionRecord[]): Finding[] {
   const verdictsOf = (scorer: string): Verdict[][] =>
@@ -20,9 +23,9 @@ export function measuredRates(history: readonly SessionRecord[]): Finding[] {
         ? [seen.verdicts.filter((_, index) => exchanges[index]?.via !== "machine")]
         : [];
     });
-  const friction = (reason: string): Tally[] =>
+  const friction = (kind: string): Tally[] =>
     verdictsOf("friction").map((verdicts) =>
-      tally(verdicts, (each) => each.score === 1 && each.reason.startsWith(reason)),
+      tally(verdicts, (each) => each.score === 1 && frictionKind(each) === kind),
     );
   const episodes = verdictsOf("recovery").map((verdicts) =>
     tally(
@@ -40,8 +43,8 @@ export function measuredRates(history: readonly SessionRecord[]): Finding[] {
 
   return [
     ...finding("cold_start", hasColdStartTax ? laterAndFirst.map(([, first]) => first) : []),
-    ...finding("friction_failure", friction("failure:")),
-    ...finding("friction_misread", friction("misread:")),
+    ...finding("friction_failure", friction("failure")),
+    ...finding("friction_misread", friction("misread")),
     ...finding("long_episodes", episodes),
   ];
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { PcseError } from "@pcse/types";
-import { decodeUnicode } from "@pcse/types/internal";
 import { messageOf, titleOf } from "@pcse/util";
+import { decodeUnicode } from "@pcse/util/decode";
 
 /** A string holds about twice this, and a state of a million exchanges is smaller. */
 const LARGEST_BYTES = 256 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { PcseError } from "@pcse/types";
-import { decodeUnicode, type Encoding, encodingOf } from "@pcse/types/internal";
+import { decodeUnicode, type Encoding, encodingOf } from "@pcse/util/decode";
 import { followLinks, replaceFile } from "../replace-file.ts";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -39,7 +39,7 @@ function readBytes(path: string): Buffer | undefined {
   return readFileSync(path);
 }
 
-function encode(text: string, { name, markBytes }: Encoding): Buffer {
-  const bytes = Buffer.from(markBytes > 0 ? `\ufeff${text}` : text, name === "utf-8" ? "utf8" : "utf16le");
+function encode(text: string, { name, hasByteOrderMark }: Encoding): Buffer {
+  const bytes = Buffer.from(hasByteOrderMark ? `\ufeff${text}` : text, name === "utf-8" ? "utf8" : "utf16le");
   return name === "utf-16be" ? bytes.swap16() : bytes;
 }

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { PcseError } from "@pcse/types";
-import { decodeUnicode } from "@pcse/types/internal";
+import { decodeUnicode } from "@pcse/util/decode";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 

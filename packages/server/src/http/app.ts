@@ -66,12 +66,9 @@ export function createApp(pcse: Pcse, access: Access, log: Log): Hono<Environmen
     ["/openapi.json", new Map([["GET", () => document]])],
   ]);
   for (const route of ROUTES) {
-    const work: Work = async ({ req, env: { incoming } }) => {
-      guardToken(incoming);
-      return route.handle(
-        pcse,
-        await readInput(route, { path: req.path, search: () => req.query() }, incoming),
-      );
+    const work: Work = async (context) => {
+      guardToken(context.env.incoming);
+      return route.handle(pcse, await readInput(route, context));
     };
     paths.set(fullPath(route), (paths.get(fullPath(route)) ?? new Map()).set(route.method, work));
   }

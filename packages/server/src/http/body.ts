@@ -1,24 +1,30 @@
-import type { IncomingMessage } from "node:http";
-import { decodeUnicode } from "@pcse/types/internal";
+import { decodeUnicode } from "@pcse/util/decode";
+import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { HttpError } from "./errors.ts";
 
 export const BODY_LIMIT_MB = 10;
 export const DEPTH_LIMIT = 64;
-const BODY_LIMIT = BODY_LIMIT_MB * 1_000_000;
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 
-const tooLarge = (): HttpError =>
-  new HttpError("body_too_large", `The body is over the limit of ${BODY_LIMIT_MB} MB. Send it in parts.`);
+const limitBody = bodyLimit({
+  maxSize: BODY_LIMIT_MB * 1_000_000,
+  onError() {
+    throw new HttpError(
+      "body_too_large",
+      `The body is over the limit of ${BODY_LIMIT_MB} MB. Send it in parts.`,
+    );
+  },
+});
 
-export async function readJson(request: IncomingMessage): Promise<unknown> {
-  const { "content-type": type = "", "content-encoding": encoding = "identity" } = request.headers;
-  if (Number(request.headers["content-length"]) > BODY_LIMIT) throw tooLarge();
+export async function readJson(context: Context): Promise<unknown> {
+  const { "content-type": type = "", "content-encoding": encoding = "identity" } = context.req.header();
   if (!JSON_TYPE.test(type) || encoding.toLowerCase() !== "identity") {
     const message = 'Send uncompressed JSON, with "Content-Type: application/json".';
     throw new HttpError("unsupported_media_type", message);
   }
-  const text = decode(await readBytes(request));
+  const text = decode(await readBytes(context));
   if (isTooDeep(text)) {
     throw new HttpError("limit_exceeded", `The body is nested more than ${DEPTH_LIMIT} levels deep.`);
   }
@@ -31,27 +37,20 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-/** It counts as it goes, since a chunked body states no length. */
-function readBytes(request: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const take = (chunk: Buffer): void => {
-      size += chunk.length;
-      chunks.push(chunk);
-      if (size <= BODY_LIMIT) return;
-      chunks.length = 0;
-      request.off("data", take);
-      reject(tooLarge());
-    };
-    request
-      .on("data", take)
-      .on("end", () => resolve(Buffer.concat(chunks)))
-      .on("error", () => reject(new HttpError("invalid_input", "The body was cut short.")));
-  });
+async function readBytes(context: Context): Promise<Uint8Array> {
+  const { url, method, headers, body } = context.req.raw;
+  // The limit rebuilds a chunked request, and can rebuild only a real one, not the Node adapter's stand-in.
+  if (headers.has("transfer-encoding"))
+    context.req.raw = new Request(url, { method, headers, body, duplex: "half" });
+  try {
+    await limitBody(context, async () => {});
+    return new Uint8Array(await context.req.arrayBuffer());
+  } catch (error) {
+    throw error instanceof HttpError ? error : new HttpError("invalid_input", "The body was cut short.");
+  }
 }
 
-function decode(bytes: Buffer): string {
+function decode(bytes: Uint8Array): string {
   try {
     return decodeUnicode(bytes, "The body");
   } catch {

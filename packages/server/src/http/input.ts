@@ -1,5 +1,5 @@
-import type { IncomingMessage } from "node:http";
 import { LOCAL_USER } from "@pcse/core";
+import type { Context } from "hono";
 import * as v from "valibot";
 import { readJson } from "./body.ts";
 import { HttpError } from "./errors.ts";
@@ -8,13 +8,9 @@ import type { Input, Route } from "./route.ts";
 
 const LONGEST_FIELD = 100;
 
-/** Validates all that a request says. `path` is still percent-encoded. */
-export async function readInput(
-  route: Route,
-  { path, search }: { path: string; search: () => Record<string, string> },
-  request: IncomingMessage,
-): Promise<Input> {
-  const [, _version, _users, user = "", _rules, rule] = path.split("/");
+/** Validates all that a request says. Its path is still percent-encoded. */
+export async function readInput(route: Route, context: Context): Promise<Input> {
+  const [, _version, _users, user = "", _rules, rule] = context.req.path.split("/");
   const user_id = parameter("user_id", user);
   if (user_id === LOCAL_USER) {
     // Its rules go into this machine's coding agents, and its projects are this machine's folders.
@@ -24,8 +20,8 @@ export async function readInput(
   return {
     user_id,
     rule_id: rule === undefined ? "" : parameter("rule_id", rule),
-    query: route.query && parse(route.query, search(), "query"),
-    body: route.body && parse(route.body.schema, withoutNulls(await readJson(request)), "body"),
+    query: route.query && parse(route.query, context.req.query(), "query"),
+    body: route.body && parse(route.body.schema, withoutNulls(await readJson(context)), "body"),
   };
 }
 

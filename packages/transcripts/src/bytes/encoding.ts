@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { encodingOf } from "@pcse/types/internal";
+import { decodeText as decode, encodingOf } from "@pcse/util/decode";
 import { type Bytes, Lookahead } from "./stream.ts";
 
 const CR = 0x0d;
@@ -20,9 +20,9 @@ async function* withLineFeeds(bytes: Bytes): Bytes {
 
 /** From UTF-16, with or without a byte order mark. */
 async function asUtf8(bytes: Lookahead): Promise<Bytes> {
-  const { name, markBytes } = encodingOf(await bytes.peek(4));
+  const { name, hasByteOrderMark } = encodingOf(await bytes.peek(4));
   if (name !== "utf-8") return transcoded(bytes, name);
-  if (markBytes > 0) bytes.skip(markBytes);
+  if (hasByteOrderMark) bytes.skip(Buffer.byteLength("\ufeff"));
   return bytes;
 }
 
@@ -31,15 +31,11 @@ async function* transcoded(bytes: Bytes, encoding: string): Bytes {
   for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }
 
-// Where Windows-1252 differs from Latin-1. TextDecoder gets these wrong in some versions of Node.
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const WELL_FORMED_NON_ASCII = /[\x80-\ufffc]/;
 
 /** UTF-8, even with a broken byte or two; but Windows-1252 where no character is well-formed UTF-8. */
 export function decodeText(bytes: Buffer): string {
   const text = bytes.toString();
   if (!text.includes("\ufffd") || isUtf8(bytes) || WELL_FORMED_NON_ASCII.test(text)) return text;
-  return bytes
-    .toString("latin1")
-    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+  return decode(bytes, "windows-1252");
 }

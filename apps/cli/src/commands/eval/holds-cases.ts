@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { encodingOf } from "@pcse/types/internal";
+import { decodeText } from "@pcse/util/decode";
 
 const HEAD_BYTES = 1 << 20;
 const CASE_KEY = /[{,]\s*"(?:user_query|expected_active_profile_codes)"\s*:/;
@@ -10,7 +10,7 @@ export async function holdsCases(path: string): Promise<boolean> {
   try {
     const head = await file?.read({ buffer: Buffer.alloc(HEAD_BYTES) });
     const bytes = head?.buffer.subarray(0, head.bytesRead) ?? Buffer.alloc(0);
-    const text = new TextDecoder(encodingOf(bytes).name).decode(bytes);
+    const text = decodeText(bytes);
     return CASE_KEY.test(text) && !/[{,]\s*"exchanges"\s*:/.test(text);
   } catch {
     return false;

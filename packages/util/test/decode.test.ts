@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decodeUnicode, encodingOf } from "../src/internal.ts";
+import { decodeText, decodeUnicode, encodingOf } from "../src/decode.ts";
 
 const TEXT = '{"tea": "茶 🍵"}';
 const wide = (text: string) => Buffer.from(text, "utf16le");
@@ -12,8 +12,8 @@ it.each([
   ["utf-16be", 0, wide(TEXT).swap16()],
   ["utf-16be", 2, wide(`\ufeff${TEXT}`).swap16()],
 ])("reads %s with a mark of %i bytes", (name, markBytes, bytes) => {
-  expect(encodingOf(bytes)).toEqual({ name, markBytes });
-  expect(decodeUnicode(bytes, "tea.json")).toBe(TEXT);
+  expect(encodingOf(bytes)).toEqual({ name, hasByteOrderMark: markBytes > 0 });
+  expect([decodeUnicode(bytes, "tea.json"), decodeText(bytes)]).toEqual([TEXT, TEXT]);
 });
 
 it("takes a very short text for UTF-8", () => {
