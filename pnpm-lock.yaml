@@ -148,6 +148,9 @@ importers:
       '@pcse/stats':
         specifier: workspace:^
         version: link:../packages/stats
+      '@pcse/style':
+        specifier: workspace:^
+        version: link:../packages/style
       '@pcse/text':
         specifier: workspace:^
         version: link:../packages/text
@@ -494,6 +497,27 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+
+  packages/style:
+    dependencies:
+      '@pcse/embedding':
+        specifier: workspace:^
+        version: link:../embedding
+      '@pcse/hash':
+        specifier: workspace:^
+        version: link:../hash
+      '@pcse/stats':
+        specifier: workspace:^
+        version: link:../stats
+      '@pcse/text':
+        specifier: workspace:^
+        version: link:../text
+      '@pcse/types':
+        specifier: workspace:^
+        version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/text:
     dependencies:

@@ -7,13 +7,13 @@ const ROWS = [
   ["util"],
   ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
   ["classifier", "state", "reflect"],
-  ["scorer", "scorer-friction", "scorer-vocabulary"],
+  ["scorer", "scorer-friction", "scorer-vocabulary", "style"],
   ["scorer-recovery", "profile"],
   ["compiler", "store"],
   ["core"],
   ["report", "server"],
 ];
-const PURE = /^(types|util|vector|embedding|hash|text|stats|reflect|classifier|scorer.*)$/;
+const PURE = /^(types|util|vector|embedding|hash|text|stats|style|reflect|classifier|scorer.*)$/;
 const IMPURE =
   /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
 

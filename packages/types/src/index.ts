@@ -10,3 +10,4 @@ export type { HistoryScorer, Scorer, SessionScorer, Verdict } from "./scorer.ts"
 export type { Exchange, ExchangeEvent, Session, Via } from "./session.ts";
 export type { ExchangeRecord, Observation, SessionRecord } from "./session-record.ts";
 export { type SessionScore, tallyVerdicts } from "./session-score.ts";
+export type { StyleFacts, TermUse } from "./style-facts.ts";

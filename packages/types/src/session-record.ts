@@ -1,6 +1,7 @@
 import type { Evidence } from "./learned.ts";
 import type { Verdict } from "./scorer.ts";
 import type { Via } from "./session.ts";
+import type { StyleFacts, TermUse } from "./style-facts.ts";
 
 /** What is kept of one exchange. */
 export interface ExchangeRecord {
@@ -32,4 +33,8 @@ export interface SessionRecord {
   /** By scorer name. */
   observations: Record<string, Observation>;
   evidence: Evidence[];
+  /** Absent in what release 0.1.0 recorded, and for a lone message. */
+  style?: StyleFacts;
+  /** Candidates for the shorthand that the two sides share. They are the person's words, like a quote. */
+  terms?: TermUse[];
 }

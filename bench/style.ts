@@ -1,0 +1,63 @@
+// Does a style tell people apart, and does each trait hold still? Usage: style [--development] [--fit] [SHARED]
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { fitStyleBaseline, TRAIT_NAMES } from "@pcse/style/internal";
+import { fitBackground } from "./style/background.ts";
+import { isRecognised } from "./style/identify.ts";
+import { isLong, type Person, readPeople } from "./style/people.ts";
+import { reliabilities } from "./style/reliability.ts";
+
+const { values: flags, positionals } = parseArgs({
+  options: { development: { type: "boolean" }, fit: { type: "boolean" } },
+  allowPositionals: true,
+});
+const everyone = readPeople(positionals[0] ?? "../shared").filter(
+  ({ isHeldOut }) => !(flags.development && isHeldOut),
+);
+
+if (flags.fit) {
+  const write = (file: string, code: string): void =>
+    writeFileSync(
+      new URL(`../packages/style/src/${file}.generated.ts`, import.meta.url),
+      `// Written by \`npm run bench -- style --fit\`.\n${code};\n`,
+    );
+  const baseline = fitStyleBaseline(
+    everyone.map(({ records }) => records),
+    "corpus-style-1",
+  );
+  const typed =
+    'import type { StyleBaseline } from "./baseline.ts";\n\nexport const CORPUS_STYLE: StyleBaseline';
+  write("corpus-baseline", `${typed} = ${JSON.stringify(baseline)}`);
+  write(
+    "terms/corpus-words",
+    `export const CORPUS_WORDS: readonly string[] = ${JSON.stringify(fitBackground(everyone))}`,
+  );
+  console.log(`Fitted the baseline and the table of words to ${baseline.people} people.`);
+  process.exit();
+}
+
+const long = everyone.filter(isLong);
+const groups: [string, Person[]][] = Object.entries({
+  development: long.filter(({ isHeldOut }) => !isHeldOut),
+  ...(!flags.development && { "held out": long.filter(({ isHeldOut }) => isHeldOut), all: long }),
+});
+
+console.log(`Nearest to their own earlier half, among ${long.length} people with 8 sessions and 100 turns`);
+const missed = long.filter((person) => !isRecognised(person, long, everyone));
+for (const [title, people] of groups) {
+  console.log(
+    `  ${title}: ${people.filter((person) => !missed.includes(person)).length} of ${people.length}`,
+  );
+}
+console.log(`  missed: ${missed.map(({ name }) => name).join(", ")}`);
+
+console.log("\nSplit-half reliability, and in brackets the correlation of the earlier half with the later");
+const columns = groups.map(([, people]) => reliabilities(people));
+console.log(`  ${"".padEnd(18)}${groups.map(([title]) => title.padEnd(14)).join("")}`);
+for (const [trait, name] of TRAIT_NAMES.entries()) {
+  const cells = columns.map((column) => {
+    const { reliability = Number.NaN, overTime = Number.NaN } = column[trait] ?? {};
+    return `${reliability.toFixed(2)} (${overTime.toFixed(2)})`.padEnd(14);
+  });
+  console.log(`  ${name.padEnd(18)}${cells.join("")}`);
+}

@@ -1,0 +1,102 @@
+import { Mark } from "./marks.ts";
+import type { Turn, TypedSession } from "./turns.ts";
+
+/** A `share` runs from 0 to 1. The others are typical amounts: geometric means, which one outlier hardly moves. */
+export type Unit = "share" | "words" | "minutes" | "messages";
+
+export interface TraitDefinition {
+  unit: Unit;
+  /** What the value counts, for a table's row. */
+  label: string;
+  /** With fewer observations than this, there is too little data. */
+  fewest: number;
+  /** What one session adds: 0 or 1 for a share, or else amounts above 0. */
+  observe(session: TypedSession): number[];
+}
+
+/** A longer gap is a break, and says nothing of how long the agent ran. */
+const LONGEST_WAIT_MINUTES = 120;
+/** A shorter gap, which a clock's grain could make, counts as this. */
+const SHORTEST_WAIT_MINUTES = 0.1;
+/** The tools whose logs show a reply being cut short. A file in PCSE's own format may name no tool. */
+const RECORDS_INTERRUPTIONS = new Set([
+  undefined,
+  "claude-code",
+  "codex",
+  "cursor",
+  "gemini-cli",
+  "opencode",
+]);
+
+const has = (turn: Turn, mark: number): boolean => (turn.marks & mark) !== 0;
+const withWords = (turns: Turn[]): Turn[] => turns.filter(({ words }) => words > 0);
+
+function share(label: string, mark: number, among = (turns: Turn[]): Turn[] => turns): TraitDefinition {
+  const observe = ({ turns }: TypedSession): number[] => among(turns).map((turn) => Number(has(turn, mark)));
+  return { unit: "share", label, fewest: 20, observe };
+}
+
+const DEFINITIONS = {
+  message_words: {
+    unit: "words",
+    label: "Length of a message",
+    fewest: 20,
+    observe: ({ turns }) => withWords(turns).map(({ words }) => words),
+  },
+  opening_words: {
+    unit: "words",
+    label: "Context in a first message",
+    fewest: 4,
+    observe: ({ turns }) => withWords(turns.slice(0, 1)).map(({ words }) => words),
+  },
+  explores: share("Wants an answer, not a change", Mark.explores),
+  asks_why: share("Asks for an explanation", Mark.asksWhy),
+  go_aheads: share("Just gives the go-ahead", Mark.goAhead, (turns) => turns.slice(1)),
+  takes_offers: share("Says yes to an offer", Mark.takesOffer, (turns) =>
+    turns.filter((turn) => has(turn, Mark.wasOffered)),
+  ),
+  steers: {
+    unit: "share",
+    label: "Interrupts or steers mid-task",
+    fewest: 20,
+    observe: ({ source, turns }) =>
+      RECORDS_INTERRUPTIONS.has(source)
+        ? turns.map((turn) => Number(turn.isQueued || has(turn, Mark.cutIn)))
+        : [],
+  },
+  minutes_between: {
+    unit: "minutes",
+    label: "Time between messages",
+    fewest: 15,
+    observe: ({ turns }) =>
+      turns.flatMap(({ minutes = Infinity }) =>
+        minutes <= LONGEST_WAIT_MINUTES ? Math.max(minutes, SHORTEST_WAIT_MINUTES) : [],
+      ),
+  },
+  session_messages: {
+    unit: "messages",
+    label: "Length of a session",
+    fewest: 4,
+    observe: ({ turns }) => [turns.length],
+  },
+  names_code: share("Names files, code or links", Mark.namesCode),
+  pastes: share("Pastes logs, code or plans", Mark.pastes),
+  courteous: share("Asks politely", Mark.courteous),
+  says_we: share("Says “we” or “let's”", Mark.saysWe),
+  tentative: share("Says “maybe” or “I think”", Mark.tentative),
+  lower_case: share("Starts in lower case", Mark.lowerCase, (turns) =>
+    turns.filter((turn) => has(turn, Mark.hasCase)),
+  ),
+  full_stop: share("Ends with a full stop", Mark.fullStop, withWords),
+  other_language: share("Writes in another language than English", Mark.otherLanguage, withWords),
+} satisfies Record<string, TraitDefinition>;
+
+export type TraitName = keyof typeof DEFINITIONS;
+
+export const TRAITS: Readonly<Record<TraitName, TraitDefinition>> = DEFINITIONS;
+
+/** In the order of an embedding's values. */
+export const TRAIT_NAMES = Object.keys(TRAITS) as readonly TraitName[];
+
+export const byTrait = <Value>(find: (name: TraitName) => Value): Record<TraitName, Value> =>
+  Object.fromEntries(TRAIT_NAMES.map((name) => [name, find(name)])) as Record<TraitName, Value>;
