@@ -2,11 +2,13 @@
 export { familyOf } from "./catalogue/codes.ts";
 export { readTextFile } from "./config/text-file.ts";
 export { axisOf } from "./coordinates.ts";
-export { eraseForgotten, eraseForgottenText, withoutQuotes } from "./decisions/erase.ts";
+export { mapCitations, placeOfExchange, withoutWords } from "./decisions/citations.ts";
+export { eraseForgotten, eraseForgottenText, isForgottenMessage, withoutQuotes } from "./decisions/erase.ts";
 export { EXTRACTOR_VERSION } from "./extract/evidence.ts";
 export { refusalOf } from "./extract/gate.ts";
 export { statedCodes } from "./extract/preferences.ts";
 export { asksToShip } from "./extract/shipping.ts";
-export { asProposal } from "./fold/decide.ts";
+export { asProposal, lastVerdictOn } from "./fold/decide.ts";
+export { type Drafting, draftRules } from "./fold/draft.ts";
 export { type AlreadySays, readInstructionFile } from "./instruction-file.ts";
 export { searchTerms } from "./similarity/vocabulary.ts";

@@ -20,6 +20,16 @@ const rule = v.object({
   sessions: count,
 });
 
+const citation = v.object({
+  session_id: v.string(),
+  exchange_id: v.string(),
+  at: text,
+  project: text,
+  quote: v.string(),
+  message: text,
+  lasting: v.optional(v.literal(true)),
+});
+
 const decision = v.object({
   action: v.picklist(["accept", "reject", "forget", "add", "edit", "propose", "helpful", "unhelpful"]),
   at: instant,
@@ -32,6 +42,9 @@ const decision = v.object({
   code: text,
   text,
   project: text,
+  pinned: v.optional(v.literal(true)),
+  cites: v.optional(v.array(citation)),
+  rank: v.optional(count),
 });
 
 const evidence = v.object({

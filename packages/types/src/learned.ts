@@ -54,6 +54,12 @@ export interface Decision {
   /** Only `accept`, `add`, `edit` and `propose` hold one, and forgetting erases it. */
   text?: string;
   project?: string;
+  /** The person chose `project`, so the item stays there wherever else it is said. */
+  pinned?: true;
+  /** In a `propose` that a model drafted: the messages that it rests on. Forgetting erases them. */
+  cites?: Citation[];
+  /** Its place in the model's answer, from 1. */
+  rank?: number;
 }
 
 /** Something learned: a fold over evidence and decisions. */
@@ -74,7 +80,18 @@ export interface ProfileItem {
   /** When it was accepted or added, or became active by itself. */
   active_since?: string;
   /** Oldest first. */
-  evidence: { quote: string; session_id: string; exchange_id: string; at?: string }[];
+  evidence: {
+    quote: string;
+    session_id: string;
+    exchange_id: string;
+    at?: string;
+    /** The message that the quote is from, where a model cited it. */
+    message?: string;
+  }[];
+  /** A model worded it, in `pcse reflect`. */
+  drafted?: true;
+  /** It could be read as leave to commit, push or deploy, so it wants a second look before it is accepted. */
+  permits_shipping?: true;
   /** The older items that it contradicts and has superseded. */
   history?: { id: string; text: string; at?: string }[];
   /** The ids of active items that it contradicts, and will supersede once it is accepted. */

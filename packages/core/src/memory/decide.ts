@@ -1,5 +1,6 @@
-import { decide as makeDecision, type Profile } from "@pcse/profile";
-import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
+import { type DecisionRequest, decide as makeDecision, type Profile } from "@pcse/profile";
+import { lastVerdictOn } from "@pcse/profile/internal";
+import { PcseError, type ProfileItem } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
 import { factsIn, profileOf, scoredHistory } from "./history.ts";
@@ -7,16 +8,19 @@ import { projectFor } from "./projects.ts";
 import { findItem } from "./rules.ts";
 import { saveDecisions } from "./save.ts";
 
+/** For `accept` and `edit`: a project's name or folder, or null for every project. By default, where it was said. */
+type Scope = string | null | undefined;
+
 export type Say =
   /** `id` is an item's id, the start of one, or a Profile Code. */
-  | { action: "accept" | "reject" | "forget"; id: string }
-  | { action: "edit"; id: string; text: string }
+  | { action: "accept" | "reject" | "forget"; id: string; scope?: Scope }
+  | { action: "edit"; id: string; text: string; scope?: Scope }
   /** Without a project, the rule holds everywhere. */
   | { action: "add"; text: string; project?: string | undefined };
 
 const ACTIONS = ["accept", "reject", "forget", "edit", "add"];
 
-type Request = { action: Decision["action"]; id?: string; text?: string; project?: string | undefined };
+type Request = Omit<DecisionRequest, "at">;
 
 export async function decide(context: Context, userId: string, say: Say): Promise<ProfileItem> {
   if (!ACTIONS.includes(say?.action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, say?.action);
@@ -32,6 +36,20 @@ export function propose(
   return record(context, userId, { action: "propose", text, project: options.project });
 }
 
+/** Takes back the latest acceptance, rejection or rewording of an item. A forgetting has erased too much for that. */
+export function undo(context: Context, userId: string, id: string): Promise<ProfileItem> {
+  return context.store.write(userId, async (transaction) => {
+    const facts = await factsIn(transaction);
+    const history = scoredHistory(facts.sessions);
+    const before = profileOf(context, facts, history);
+    const verdict = lastVerdictOn(before, (await findItem(before, id)).id);
+    await transaction.deleteDecisions([verdict]);
+    const decisions = facts.decisions.filter((decision) => decision !== verdict);
+    const after = profileOf(context, { ...facts, decisions }, history);
+    return findItem(after, verdict.item_id).catch(() => asItStood(before, verdict.item_id));
+  });
+}
+
 function record(context: Context, userId: string, request: Request): Promise<ProfileItem> {
   return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
@@ -41,6 +59,7 @@ function record(context: Context, userId: string, request: Request): Promise<Pro
       ...request,
       id: before.items.find(({ code }) => code !== undefined && code === request.id)?.id ?? request.id,
       project: projectFor(userId, request.project, history, before.items)?.name,
+      scope: request.scope === null ? null : projectFor(userId, request.scope, history, before.items)?.name,
       at: context.now(),
     });
     if (request.action === "forget") {

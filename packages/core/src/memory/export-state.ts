@@ -1,4 +1,4 @@
-import { withoutQuotes } from "@pcse/profile/internal";
+import { mapCitations, withoutQuotes, withoutWords } from "@pcse/profile/internal";
 import { buildState, type State, type StateRule } from "@pcse/state";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
@@ -32,7 +32,11 @@ export async function exportState(
     const portable = { ...record, observations: observationsOf(record) };
     return quotes ? portable : withoutQuotes(portable, facts.decisions);
   });
-  const decisions = facts.decisions.filter(({ action }) => quotes || action !== "propose").sort(oldestFirst);
+  const decisions = facts.decisions
+    // A rescan finds a mined proposal again, but a draft cost a model call.
+    .filter(({ action, cites }) => quotes || action !== "propose" || cites)
+    .map((decision) => (quotes ? decision : mapCitations(decision, withoutWords)))
+    .sort(oldestFirst);
   return buildState(dimensions.map(totalsOf), { rules: rulesOf(items), decisions, records });
 }
 

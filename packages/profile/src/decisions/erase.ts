@@ -1,5 +1,8 @@
-import type { Decision, Evidence, SessionRecord } from "@pcse/types";
-import { wordingOf } from "../identity/signature.ts";
+import { sentences } from "@pcse/text";
+import type { Citation, Decision, Evidence, SessionRecord } from "@pcse/types";
+import { digest } from "../identity/hashes.ts";
+import { signatureOf, wordingOf } from "../identity/signature.ts";
+import { type MessagePlace, mapCitations, messageName, placeOfExchange, withoutWords } from "./citations.ts";
 import { type Claims, claimsOf, forgettingsOf } from "./claims.ts";
 import { threadsOf } from "./threads.ts";
 
@@ -8,6 +11,8 @@ interface Index {
   forgotten: Claims;
   claimed: Claims;
   forgottenWordings: Set<string>;
+  /** The names of the exchanges and whole messages that something forgotten was said in. */
+  forgottenPlaces: Set<string>;
 }
 
 const CLAUSE_BREAK = /(?<=[.,;:!?] |[。，；：！？])| (?=(?:and|but|then|also) )/;
@@ -31,6 +36,11 @@ function indexOf(decisions: readonly Decision[]): Index {
     forgottenWordings: new Set(
       decisions.flatMap(({ action, wordings }) => (action === "forget" ? wordings : [])),
     ),
+    forgottenPlaces: new Set(
+      decisions
+        .flatMap(({ action, exchanges }) => (action === "forget" ? exchanges : []))
+        .map((place) => place.replace(/@.*/, "")),
+    ),
   };
   indexes.set(decisions, index);
   return index;
@@ -41,14 +51,21 @@ function indexOf(decisions: readonly Decision[]): Index {
  * quote that says it again. It is the same object where there is nothing to erase.
  */
 export function eraseForgotten(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
-  const { forgotten, forgottenWordings } = indexOf(decisions);
+  const { forgotten, forgottenWordings, forgottenPlaces } = indexOf(decisions);
+  const wasCited = (index: number): boolean =>
+    forgottenPlaces.size > 0 && forgottenPlaces.has(messageName(placeOfExchange(record, index)));
   const erased = record.evidence.filter((evidence) => forgotten(record, evidence));
   const losesQuote = record.exchanges.map(
     ({ quote }, index) =>
       quote !== undefined &&
-      (erased.some(({ exchange }) => exchange === index) || says(quote, forgottenWordings)),
+      (erased.some(({ exchange }) => exchange === index) ||
+        wasCited(index) ||
+        says(quote, forgottenWordings)),
   );
-  if (erased.length === 0 && !losesQuote.includes(true)) return record;
+  const blanked = record.evidence.filter(
+    (kept) => kept.quote !== "" && (wasCited(kept.exchange) || erased.some((gone) => overlap(kept, gone))),
+  );
+  if (erased.length === 0 && blanked.length === 0 && !losesQuote.includes(true)) return record;
   return {
     ...record,
     exchanges: record.exchanges.map((exchange, index) => {
@@ -57,7 +74,7 @@ export function eraseForgotten(record: SessionRecord, decisions: readonly Decisi
     }),
     evidence: record.evidence
       .filter((evidence) => !erased.includes(evidence))
-      .map((kept) => (erased.some((gone) => overlap(kept, gone)) ? { ...kept, quote: "" } : kept)),
+      .map((kept) => (blanked.includes(kept) ? { ...kept, quote: "" } : kept)),
   };
 }
 
@@ -77,12 +94,45 @@ function overlap(a: Evidence, b: Evidence): boolean {
   return !a.span || !b.span || (a.span[0] < b.span[1] && b.span[0] < a.span[1]);
 }
 
-/** The decisions in the same order, without the text of those that a forgetting has cancelled. */
+/** Whether something forgotten was said in this message, or is said again by its text. */
+export function isForgottenMessage(
+  place: MessagePlace,
+  text: string,
+  decisions: readonly Decision[],
+): boolean {
+  const { forgottenPlaces, forgottenWordings } = indexOf(decisions);
+  if (forgottenWordings.size === 0) return false;
+  const names = [messageName(place), digest(`${place.session_id}\n${place.exchange_id}`)];
+  return (
+    names.some((name) => forgottenPlaces.has(name)) ||
+    sentences(text).some((sentence) => says(sentence.text, forgottenWordings))
+  );
+}
+
+/** Whether a rule in these words, or in others like them, was forgotten. */
+export function isForgottenRule(text: string, decisions: readonly Decision[]): boolean {
+  const nowhere = { key: "", session_id: "", size: 0, exchanges: [], observations: {}, evidence: [] };
+  const evidence = { kind: "rule" as const, exchange: 0, quote: text, confidence: 1, ...signatureOf(text) };
+  return indexOf(decisions).forgotten(nowhere, evidence) !== undefined;
+}
+
+/**
+ * The decisions in the same order, without the text and citations of those that a forgetting has cancelled. Another
+ * rule's citation of the same message loses the message, and its quote too if that says what was forgotten.
+ */
 export function eraseForgottenText(decisions: readonly Decision[]): Decision[] {
   const inForce = new Set(threadsOf(decisions).flatMap((thread) => thread.inForce));
+  const { forgottenWordings } = indexOf(decisions);
+  const eraseCited = (cite: Citation): Citation => {
+    const { message, ...rest } = cite;
+    if (!isForgottenMessage(cite, message ?? cite.quote, decisions)) return cite;
+    if (says(cite.quote, forgottenWordings)) return withoutWords(cite);
+    return message === undefined ? cite : rest;
+  };
   return decisions.map((decision) => {
-    const { text, ...rest } = decision;
-    return text === undefined || inForce.has(decision) ? decision : rest;
+    const { text, cites, ...rest } = decision;
+    if (inForce.has(decision)) return mapCitations(decision, eraseCited);
+    return text === undefined && cites === undefined ? decision : rest;
   });
 }
 

@@ -12,3 +12,23 @@ export function asksToShip(text: string): boolean {
   const acts = text.toLowerCase().replace(NAME_OF_A_THING, " ");
   return [ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].some((pattern) => pattern.test(acts));
 }
+
+const RESTRAINT =
+  /\b(?:never|not|don['’]t|no|avoid|before|until|unless|only|out of)\b|不要|不能|不许|别|禁止|前/i;
+
+/** Whether a rule tells the assistant to do such an act. "Never push" and "test before you commit" do not. */
+export function permitsShipping(rule: string): boolean {
+  return rule.split(/[;；。]|\.\s|\bthen\b|\bbut\b/).some((part) => {
+    // In "when asked to commit, …" the act is only the occasion.
+    const order = part.replace(/^\s*(?:when(?:ever)?|if|before|after|once)\b[^,]*,/i, "");
+    const restraint = order.search(RESTRAINT);
+    if (
+      /\b(?:without (?:asking|waiting|approval|confirm)|(?:not|n['’]t) (?:ask|wait)|no need to ask)/i.test(
+        order,
+      )
+    ) {
+      return asksToShip(order) && !/^\s*(?:never|do not|don['’]t) (?!ask|wait)/i.test(order);
+    }
+    return asksToShip(restraint < 0 ? order : order.slice(0, restraint));
+  });
+}

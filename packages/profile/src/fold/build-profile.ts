@@ -5,6 +5,7 @@ import type { Config } from "../config/config.ts";
 import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
 import { type Thread, threadsOf } from "../decisions/threads.ts";
 import { expectTime } from "../time.ts";
+import { withCitations } from "./cited.ts";
 import { type Entry, entryOf, type Group } from "./group.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupParaphrases } from "./paraphrases.ts";
@@ -38,7 +39,8 @@ export interface ProfileInput {
 export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
   const context = { now: expectTime(now, "now"), sessions: sessions.length, config };
   const threads = threadsOf(decisions);
-  const entries = groupsOf(mentionsOf(sessions), threads).flatMap((group) => entryOf(group, context) ?? []);
+  const groups = withCitations(groupsOf(mentionsOf(sessions), threads), sessions);
+  const entries = groups.flatMap((group) => entryOf(group, context) ?? []);
   const redundant = new Set(redundantRoutines(entries, entries));
   const profile = {
     items: supersede(entries.filter((entry) => !redundant.has(entry)))
@@ -68,7 +70,13 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
   const blank = { code: undefined, thread: undefined, anchors: [] };
   return [
     ...[...byThread].map(
-      ([thread, mentions]): Group => ({ ...blank, kind: thread.kind, code: thread.code, thread, mentions }),
+      ([thread, mentions]): Group => ({
+        kind: thread.kind,
+        code: thread.code,
+        thread,
+        mentions,
+        anchors: [],
+      }),
     ),
     ...[...byCode].map(([code, mentions]): Group => ({ ...blank, kind: "preference", code, mentions })),
     ...[...byKind].flatMap(([kind, mentions]) =>
@@ -80,6 +88,7 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
 function bestFirst(a: ProfileItem, b: ProfileItem): number {
   return (
     Number(a.status === "rejected") - Number(b.status === "rejected") ||
+    Number(b.drafted === true) - Number(a.drafted === true) ||
     b.strength - a.strength ||
     b.sessions - a.sessions ||
     byCodePoint(a.id, b.id)

@@ -3,15 +3,17 @@ import { type Decision, PcseError } from "@pcse/types";
 import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
+import { messageName } from "../decisions/citations.ts";
 import { placeOf } from "../decisions/claims.ts";
 import { ACTIONS, approves } from "../decisions/threads.ts";
 import { refusalOf } from "../extract/gate.ts";
 import { codeWording, digest, idOf } from "../identity/hashes.ts";
-import { signatureOf } from "../identity/signature.ts";
+import { signatureOf, wordingOf } from "../identity/signature.ts";
 import { isSlot } from "../identity/topics.ts";
 import { expectTime } from "../time.ts";
 import { type FoldState, foldStates, type Profile } from "./build-profile.ts";
 import { anchorsOf, type Entry } from "./group.ts";
+import type { Mention } from "./mentions.ts";
 import { redundantRoutines } from "./redundant-routines.ts";
 
 export interface DecisionRequest {
@@ -22,6 +24,8 @@ export interface DecisionRequest {
   text?: string | undefined;
   /** For `add` and `propose`. Without it, the rule is global. */
   project?: string | undefined;
+  /** For `accept` and `edit`: the project to keep the item to, or null for every project. */
+  scope?: string | null | undefined;
   /** ISO 8601. */
   at: string;
 }
@@ -31,8 +35,7 @@ const MIN_ID_LENGTH = 4;
 
 /** The decision to store. It throws a PcseError for an unknown id, and for a text that the gate refuses. */
 export async function decide(profile: Profile, request: DecisionRequest): Promise<Decision> {
-  const state = foldStates.get(profile);
-  if (!state) throw invalid("profile", "the object that buildProfile returned", profile);
+  const state = stateOf(profile);
   const { action } = request;
   if (!ACTIONS.includes(action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, action);
   const at = expectTime(request.at, "at");
@@ -41,6 +44,20 @@ export async function decide(profile: Profile, request: DecisionRequest): Promis
       ? await newRule(request, state)
       : await onItem(findEntry(expectString(request.id, "id"), state), request, state);
   return { action, at: afterEarlier(at, subject, state), ...subject };
+}
+
+export function stateOf(profile: Profile): FoldState {
+  const state = foldStates.get(profile);
+  if (!state) throw invalid("profile", "the object that buildProfile returned", profile);
+  return state;
+}
+
+/** The latest acceptance, rejection or rewording of an item. Deleting it undoes it. */
+export function lastVerdictOn(profile: Profile, id: string): Decision {
+  const { item, thread } = findEntry(id, stateOf(profile));
+  const verdict = thread?.inForce.findLast(({ action }) => ["accept", "reject", "edit"].includes(action));
+  if (verdict) return verdict;
+  throw new PcseError("not_found", `There is nothing to undo for ${item.id}.`, { field: "id" });
 }
 
 type Subject = Omit<Decision, "action" | "at">;
@@ -59,7 +76,11 @@ async function newRule({ text, project }: DecisionRequest, state: FoldState): Pr
   };
 }
 
-async function onItem(entry: Entry, { action, text }: DecisionRequest, state: FoldState): Promise<Subject> {
+async function onItem(
+  entry: Entry,
+  { action, text, scope }: DecisionRequest,
+  state: FoldState,
+): Promise<Subject> {
   const { item, code, mentions, thread } = entry;
   const edited = action === "edit" ? await checkedText(text, state.config) : undefined;
   const named = { item_id: item.id, kind: item.kind, exchanges: [] };
@@ -73,6 +94,7 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, state: Fo
     ...earlier.flatMap((decision) => decision.wordings),
     ...[entry, ...redundant].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
+    ...(action === "forget" ? citedWordings(entry, state) : []),
   ]);
   const topics = distinct(anchorsOf(entry));
   const except = wordingsOfOthers([entry, ...redundant], topics, state);
@@ -81,12 +103,41 @@ async function onItem(entry: Entry, { action, text }: DecisionRequest, state: Fo
   return {
     ...named,
     wordings,
-    exchanges: isFeedback ? [] : distinct(mentions.map(({ record, evidence }) => placeOf(record, evidence))),
+    exchanges: isFeedback ? [] : distinct(mentions.map(nameOfPlace)),
     topics,
     ...(except.length > 0 && { except }),
     ...(keepsText && { text: edited ?? item.text }),
-    ...(keepsText && item.project && { project: item.project }),
+    ...(keepsText && scopeOf(entry, scope)),
   };
+}
+
+const nameOfPlace = ({ cite, record, evidence }: Mention): string =>
+  cite ? messageName(cite) : placeOf(record, evidence);
+
+/** A project that the person once chose stays through later rewordings. */
+function scopeOf(
+  { item, thread }: Entry,
+  chosen: string | null | undefined,
+): Pick<Subject, "project" | "pinned"> {
+  if (chosen !== undefined && thread?.pinned) {
+    const message = `${item.id} was added for one project, and stays there. Add it again where you want it.`;
+    throw new PcseError("invalid_input", message, { field: "project" });
+  }
+  if (chosen !== undefined) return chosen === null ? {} : { project: chosen, pinned: true };
+  const pinned = thread?.inForce.findLast(approves)?.pinned;
+  return item.project ? { project: item.project, ...(pinned && { pinned }) } : {};
+}
+
+/** The cited sentences, to be known when they are said again. One that another item rests on would take it along. */
+function citedWordings(entry: Entry, { entries }: FoldState): string[] {
+  const quoted = entry.mentions.flatMap(({ cite }) => (cite?.quote ? [wordingOf(cite.quote)] : []));
+  if (quoted.length === 0) return [];
+  const others = new Set(
+    entries
+      .flatMap((other) => (other === entry ? [] : (other.thread?.decisions ?? [])))
+      .flatMap(({ wordings }) => wordings),
+  );
+  return quoted.filter((wording) => !others.has(wording));
 }
 
 /** A decision on one item must leave the rest of the list as the person saw it. */
@@ -134,7 +185,7 @@ function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: F
   return new Date(Math.max(at, latest + 1)).toISOString();
 }
 
-async function checkedText(value: unknown, config: Config): Promise<string> {
+export async function checkedText(value: unknown, config: Config): Promise<string> {
   const text = stripControls(expectString(value, "text").replace(/\s+/g, " ")).trim();
   if (text === "") {
     const message = 'The text is empty. Write a rule, such as "Ask before adding a dependency".';
@@ -148,6 +199,7 @@ async function checkedText(value: unknown, config: Config): Promise<string> {
   if (refusal) {
     throw new PcseError("invalid_input", `The text was not stored: ${refusal}. Reword it without that.`, {
       field: "text",
+      cause: refusal,
     });
   }
   return text;

@@ -1,11 +1,14 @@
 import type { Decision, ItemKind, ProfileItem } from "@pcse/types";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
+import { placeOfExchange } from "../decisions/citations.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
 import { instructionText } from "../extract/instructions.ts";
+import { permitsShipping } from "../extract/shipping.ts";
 import { termText } from "../extract/terms.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 import { isSlot } from "../identity/topics.ts";
+import { oncePerMessage } from "./cited.ts";
 import { countSessions, type Mention, recurs } from "./mentions.ts";
 import { clearestQuote } from "./paraphrases.ts";
 import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
@@ -57,7 +60,8 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
 
   const approved = decisions.findLast((decision) => approves(decision) && decision.text);
   // A text that was only proposed must never stand in an active item.
-  const worded = approved ?? (status === "active" ? undefined : decisions.find(({ text }) => text));
+  const offered = decisions.find(({ text, cites }) => text && !cites) ?? decisions.find(({ text }) => text);
+  const worded = approved ?? (status === "active" ? undefined : offered);
   const text = worded?.text ?? textOf(group, config);
   if (!text) return undefined;
 
@@ -65,6 +69,7 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
   const project = code ? undefined : projectOf(group, worded);
   const activeSince = approval?.at ?? (status === "active" ? activatingMention(mentions)?.at : undefined);
   const sessions = countSessions(mentions);
+  const sayings = oncePerMessage(mentions);
   const item: ProfileItem = {
     id: thread?.id ?? idOf(code ? codeWording(code) : (mentions[0]?.evidence.wording ?? "")),
     kind,
@@ -72,16 +77,19 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
     status,
     ...(code && { code }),
     ...(project && { project }),
-    strength: strengthOf(mentions, { accepted, decisions, now }),
-    times: mentions.length,
+    strength: strengthOf(sayings, { accepted, decisions, now }),
+    times: sayings.length,
     sessions,
     ...(activeSince && { active_since: activeSince }),
-    evidence: mentions.map(({ evidence, record, at }) => ({
+    evidence: sayings.map(({ evidence, record, at, cite }) => ({
       quote: evidence.quote,
       session_id: record.session_id,
-      exchange_id: record.exchanges[evidence.exchange]?.id ?? String(evidence.exchange + 1),
+      exchange_id: (cite ?? placeOfExchange(record, evidence.exchange)).exchange_id,
       ...(at && { at }),
+      ...(cite?.message && { message: cite.message }),
     })),
+    ...(decisions.some(({ rank }) => rank) && { drafted: true }),
+    ...(!code && permitsShipping(text) && { permits_shipping: true }),
   };
   const passing = code !== undefined && !accepted && !isStanding(mentions) && !isHabit(mentions);
   return { ...group, item, accepted, passing };
@@ -116,8 +124,10 @@ function textOf({ kind, code, mentions }: Group, config: Config): string | undef
 /** It belongs to its project until it shows up in another, or outside any. */
 function projectOf({ mentions, thread }: Group, worded: Decision | undefined): string | undefined {
   if (thread?.pinned) return thread.pinned;
+  if (worded?.pinned) return worded.project;
   const projects = mentions.map(({ record }) => record.project);
-  if (worded) projects.push(worded.project);
+  // A draft names no project: its scope is that of its citations.
+  if (worded && !worded.cites) projects.push(worded.project);
   const [only, ...others] = distinct(projects);
   return others.length === 0 ? only : undefined;
 }
@@ -125,6 +135,6 @@ function projectOf({ mentions, thread }: Group, worded: Decision | undefined): s
 /** The topics by which a further paraphrase is known to belong to the group. */
 export function anchorsOf({ thread, anchors, mentions }: Group): string[] {
   const own = anchors.length > 0 ? anchors : (mentions[0]?.evidence.topics ?? []).slice(0, 1);
-  const all = thread ? thread.decisions.flatMap(({ topics = [] }) => topics) : own;
+  const all = thread ? [...thread.decisions.flatMap(({ topics = [] }) => topics), ...anchors] : own;
   return all.filter((topic) => !isSlot(topic));
 }

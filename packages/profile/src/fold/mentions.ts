@@ -1,10 +1,12 @@
-import type { Evidence, SessionRecord } from "@pcse/types";
+import type { Citation, Evidence, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 
 /** A piece of evidence, with its place in the person's history. */
 export interface Mention {
   evidence: Evidence;
   record: SessionRecord;
+  /** Where a model cited it. It then has no index in the record. */
+  cite?: Citation;
   at: string | undefined;
   /** Milliseconds since 1970, or 0 where the source gives no time. */
   time: number;
