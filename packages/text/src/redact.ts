@@ -1,16 +1,19 @@
 import { stripControls } from "./controls.ts";
-import { findSecrets } from "./secrets/find.ts";
+import { findMarkedSecrets, findSecrets } from "./secrets/find.ts";
 
 const REDACTED = "[redacted]";
 
 /** How far past its end a quote is read, so that a secret which straddles the cut is seen whole. */
 const QUOTE_MARGIN = 4096;
 
-/** Replaces each secret with `[redacted]`. Commit hashes, UUIDs and paths stay. */
-export async function redact(text: string): Promise<string> {
+/**
+ * Replaces each secret, and whatever looks like one, with `[redacted]`. Commit hashes, UUIDs and paths stay.
+ * `keepsRandom` is for a program's data: a token that only looks random then stays too, since it may be a hash.
+ */
+export async function redact(text: string, options?: { keepsRandom?: boolean }): Promise<string> {
   let redacted = "";
   let copied = 0;
-  for (const { start, end } of await findSecrets(text)) {
+  for (const { start, end } of options?.keepsRandom ? findMarkedSecrets(text) : findSecrets(text)) {
     redacted += text.slice(copied, start) + REDACTED;
     copied = end;
   }
@@ -18,7 +21,7 @@ export async function redact(text: string): Promise<string> {
 }
 
 export async function hasSecret(text: string): Promise<boolean> {
-  return (await findSecrets(stripControls(text))).length > 0;
+  return findSecrets(stripControls(text)).length > 0;
 }
 
 /** One redacted line of at most `max` characters, safe to store and to print. An ellipsis marks a cut. */

@@ -18,13 +18,15 @@ export function guarded(scorer: Scorer): Scorer {
   return {
     name,
     version,
-    reduce: async (session) => redactAll(await scorer.reduce(structuredClone(session))),
+    // Facts may hold hashes, which the fold must get back as they were.
+    reduce: async (session) =>
+      redactAll(await scorer.reduce(structuredClone(session)), { keepsRandom: true }),
     fold: (history) => scorer.fold(history),
   };
 }
 
 /** The value as JSON would give it back, with every string and key redacted. */
-async function redactAll<Value>(value: Value): Promise<Value> {
+async function redactAll<Value>(value: Value, options?: { keepsRandom: boolean }): Promise<Value> {
   const texts = new Set<string>();
   const json = JSON.stringify(value, (key, part: unknown) => {
     texts.add(key);
@@ -33,7 +35,7 @@ async function redactAll<Value>(value: Value): Promise<Value> {
   });
   const redacted = new Map<string, string>();
   for (const text of texts) {
-    const clean = await redact(text);
+    const clean = await redact(text, options);
     if (clean !== text) redacted.set(text, clean);
   }
   if (redacted.size === 0) return value;

@@ -1,41 +1,25 @@
+import { findNearWords, mentionsCredential } from "./near-words.ts";
 import { findByPattern } from "./patterns.ts";
+import { findRandomTokens } from "./random-tokens.ts";
 import type { Span } from "./span.ts";
 
-const LONG_TOKEN = /\b[\w+=.-]{23}[\w+=.-]*[\w=-]/g;
-const LONGEST_KEY = 2048;
-const HASH_OR_UUID = /^[\da-f.-]+$/i;
-const UNBROKEN_RUN = /[A-Za-z\d]{16}/;
-const TOKENS_PER_SCAN = 50;
+/** A Chinese keyboard also types these wide forms of ASCII. Its punctuation is left, since that ends a value. */
+const WIDE = /[０-９Ａ-Ｚａ-ｚ＝＠＿]/g;
+const narrow = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
 
-/** Whether a token could be some vendor's key. A name, a commit hash or a UUID could not. */
-const couldBeKey = (token: string): boolean =>
-  token.length <= LONGEST_KEY && UNBROKEN_RUN.test(token) && /\d/.test(token) && !HASH_OR_UUID.test(token);
-
-/** Every secret in the text, in order and without overlaps. */
-export async function findSecrets(text: string): Promise<Span[]> {
-  const spans = findByPattern(text);
-  const tokens = [...new Set(text.match(LONG_TOKEN))].filter(couldBeKey);
-  if (tokens.length === 0) return merge(spans);
-
-  const keys = await recognise(tokens);
-  for (const { 0: token, index } of text.matchAll(LONG_TOKEN)) {
-    if (keys.has(token)) spans.push({ start: index, end: index + token.length });
-  }
-  return merge(spans);
+/** The secrets that a vendor's prefix, a command or a word nearby gives away. In order, and without overlaps. */
+export function findMarkedSecrets(text: string): Span[] {
+  const plain = text.replace(WIDE, narrow);
+  const isAboutCredentials = mentionsCredential(plain);
+  return merge([
+    ...findByPattern(plain, isAboutCredentials),
+    ...(isAboutCredentials ? findNearWords(plain) : []),
+  ]);
 }
 
-/** secretlint is shown only the likely tokens, a few at a time, so that its cost stays linear in any text. */
-async function recognise(tokens: string[]): Promise<Set<string>> {
-  const { findBySecretlint } = await import("./secretlint.ts");
-  const keys = new Set<string>();
-  for (let from = 0; from < tokens.length; from += TOKENS_PER_SCAN) {
-    const lines = `${tokens.slice(from, from + TOKENS_PER_SCAN).join("\n")}\n`;
-    for (const { start } of await findBySecretlint(lines)) {
-      keys.add(lines.slice(lines.lastIndexOf("\n", start) + 1, lines.indexOf("\n", start)));
-    }
-  }
-  return keys;
-}
+/** Those, and every token that looks random. */
+export const findSecrets = (text: string): Span[] =>
+  merge([...findMarkedSecrets(text), ...findRandomTokens(text.replace(WIDE, narrow))]);
 
 function merge(spans: Span[]): Span[] {
   const merged: Span[] = [];
