@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const suitesWithNeeds = ["shared", "postgres", "browser", "agents"];
+const suitesWithNeeds = ["shared", "system", "postgres", "browser", "agents"];
 const conditions = ["pcse-source"];
 
 export default defineConfig({

@@ -1,4 +1,4 @@
-// All that a release promises to keep. A change may add lines to test/surface/, and never remove one.
+// All that a release promises to keep. Each release's own record is in fixtures/releases/, where no test writes.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openPcse } from "../packages/core/src/index.ts";
@@ -6,34 +6,34 @@ import { openApiDocument } from "../packages/server/src/http/openapi.ts";
 import { ROUTES } from "../packages/server/src/http/routes.ts";
 import { addTools } from "../packages/server/src/mcp/tools.ts";
 import { repoPath, scratchCli } from "./support/cli.ts";
+import { listingBreaks, signatureBreaks } from "./support/compatibility.ts";
+import { readSignatures } from "./support/signatures.ts";
 
-const read = (path: string) => readFileSync(repoPath(path), "utf8");
-const listing = (lines: string[]) => `${lines.toSorted().join("\n")}\n`;
+const releases = readdirSync(repoPath("fixtures/releases"));
+const released = (release: string, file: string) =>
+  readFileSync(repoPath(`fixtures/releases/${release}/surface/${file}`), "utf8");
 
-function exportsOf(code: string): string[] {
-  const listed = [...code.matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, names]) =>
-    names.split(","),
-  );
-  const declared = [...code.matchAll(/^export (?:(default)|(?:async )?\w+ (\w+))/gm)].map(
-    ([, a, b]) => a ?? b,
-  );
-  return [...listed.flatMap((name) => name.match(/\w+(?=\s*$)/) ?? []), ...declared];
+/** No released line may go. The snapshot then shows a reviewer what was added, and `vitest -u` writes it again. */
+async function expectKept(file: string, lines: string[]) {
+  for (const release of releases)
+    expect(
+      listingBreaks(released(release, file).trimEnd().split("\n"), lines),
+      `gone since ${release}`,
+    ).toEqual([]);
+  await expect(`${lines.toSorted().join("\n")}\n`).toMatchFileSnapshot(`surface/${file}`);
 }
 
+const signatures = readSignatures(repoPath("."));
+
+test.each(releases)("the signatures of %s", (release) => {
+  expect(signatureBreaks(JSON.parse(released(release, "signatures.json")), signatures)).toEqual([]);
+});
+
 test("the exports", async () => {
-  const lines = readdirSync(repoPath("packages")).flatMap((folder) => {
-    const { name, exports } = JSON.parse(read(`packages/${folder}/package.json`));
-    return Object.entries(exports).flatMap(([entry, target]) => {
-      if (entry === "./internal" || name === "@pcse/util") return [];
-      const source = target["pcse-source"];
-      const names = source ? exportsOf(read(`packages/${folder}/${source}`)) : ["(file)"];
-      return names.map((exported) => `${name}${entry.slice(1)} ${exported}`);
-    });
-  });
   const pcse = await openPcse({ databaseUrl: "sqlite:///:memory:" });
   await pcse.close();
   const methods = Object.keys(pcse).map((method) => `@pcse/core Pcse.${method}`);
-  await expect(listing([...lines, ...methods])).toMatchFileSnapshot("surface/exports.txt");
+  await expectKept("exports.txt", [...Object.keys(signatures.exports), ...methods]);
 });
 
 test("the commands and their flags, each with an example in its help", async () => {
@@ -55,7 +55,7 @@ test("the commands and their flags, each with an example in its help", async () 
       ...children.flatMap((child) => visit([...path, child])),
     ];
   };
-  await expect(listing(visit([]))).toMatchFileSnapshot("surface/commands.txt");
+  await expectKept("commands.txt", visit([]));
 });
 
 test("the HTTP routes", async () => {
@@ -70,11 +70,11 @@ test("the HTTP routes", async () => {
       return [route, ...[...queries, ...fields].map((input) => `${route} ${input}`)];
     }),
   );
-  await expect(listing(lines)).toMatchFileSnapshot("surface/routes.txt");
+  await expectKept("routes.txt", lines);
 });
 
 test("the MCP tools", async () => {
   const names: string[] = [];
   addTools({ registerTool: (name) => names.push(name) }, undefined, "shop");
-  await expect(listing(names)).toMatchFileSnapshot("surface/mcp.txt");
+  await expectKept("mcp.txt", names);
 });
