@@ -100,7 +100,7 @@ export function useCasesOf(context: Context): Pcse {
   return pcse;
 }
 
-/** It is asked only of a state that has been verified. */
+/** Whether an imported file forgets anything. The import has verified the file by now, so the cast is safe. */
 const holdsForgetting = (file: unknown, _options?: ImportOptions): boolean =>
   (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
 

@@ -21,7 +21,7 @@ export async function withOwnContext<Result>(
   }
 }
 
-/** The same store, behind the use cases. */
+/** Lends out the use cases on the store of the person at this machine, and then closes it. Only a write creates the store. */
 export async function withOwnStore<Result>(
   configDir: string | undefined,
   use: (pcse: Pcse) => Promise<Result>,

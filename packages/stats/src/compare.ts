@@ -3,7 +3,7 @@ import { isEnough, sessionsNeeded } from "./sample-size.ts";
 import { checkTally, square, sumOf, type Tally, usable } from "./tally.ts";
 
 export interface Comparison {
-  /** Of b against a. */
+  /** How `b` compares with `a`. */
   verdict: "lower" | "higher" | "no clear difference" | "too little data";
   /** b − a, with its 95% interval in `low` and `high`. */
   difference: number;

@@ -19,7 +19,7 @@ export type Observation = { version: string; verdicts: Verdict[] } | { version: 
 
 /** All that is kept of a session. Every figure, hash and briefing is a fold over these. */
 export interface SessionRecord {
-  /** Equal for every copy of the session. */
+  /** Identifies the session. Every copy of it has the same key. */
   key: string;
   session_id: string;
   source?: string;
@@ -27,7 +27,7 @@ export interface SessionRecord {
   cwd?: string;
   project?: string;
   started_at?: string;
-  /** Characters of text, by which a longer copy is known. */
+  /** The characters of text in the session. Of two copies of one session, this tells which is longer. */
   size: number;
   exchanges: ExchangeRecord[];
   /** By scorer name. */

@@ -34,10 +34,10 @@ export function instructionsIn(start: string, tool?: Tool): string {
 
 export function readInstructions(path: string): string {
   try {
-    // Our own block does not count, or each briefing would empty the next.
+    // The block that `pcse brief --into` wrote is left out, or the next briefing would find all its lines said already.
     return withMarkedBlock(openTextFile(path).text ?? "", "");
   } catch {
-    // At worst the briefing repeats a line.
+    // An unreadable file counts as empty. At worst, the briefing then repeats one of its lines.
     return "";
   }
 }

@@ -39,7 +39,7 @@ export interface Evaluation {
   /** How many of the sessions the model was trained on. Unless it is 0, the figures flatter it. */
   sessions_trained_on: number;
   overall: Accuracy;
-  /** The original's rules, on the same exchanges. */
+  /** The accuracy of the scorer `rules` on the same exchanges, for comparison. */
   rules: Accuracy;
   projects: (Accuracy & { project: string; rules: Accuracy })[];
   errors: Mistake[];

@@ -22,7 +22,7 @@ export interface CaseEvaluation {
   total: number;
   passed: number;
   failed: number;
-  /** Over codes; `null` where none was active, or none expected. */
+  /** Counted over Profile Codes. It is `null` where no code was active, or none was expected. */
   precision: number | null;
   recall: number | null;
   cases: CaseResult[];

@@ -70,7 +70,7 @@ function despiteFiles(
   config: Config,
 ): StillRepeated[] {
   if (folder === undefined) return [];
-  // A proposal that the file already holds is just as much written down.
+  // A proposal counts too: if the file holds it, it is written down, whether or not it was accepted.
   const saidHere = items
     .filter(({ evidence }) => evidence.some((said) => timeline.projectOf(said) === name))
     .map((item) => ({ ...item, status: "active" as const }));

@@ -4,7 +4,7 @@ import type { ProfileItem, SessionRecord } from "@pcse/types";
 interface Period {
   /** How often the person said it. */
   times: number;
-  /** How many sessions there were in which they might have. */
+  /** How many sessions there were in which they could have said it. */
   sessions: number;
 }
 

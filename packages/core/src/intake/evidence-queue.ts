@@ -45,7 +45,7 @@ export class EvidenceQueue {
     const turns = { exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
     const weight = exchanges.reduce((sum, { user }) => sum + user.length + EXCHANGE_WEIGHT, 0);
     if (weight > MOST_WEIGHT) {
-      // It would be waited for at once, so a copy would only double its memory.
+      // A session this large would fill the queue at once, so sending it to the thread would only double its memory.
       record.evidence = await extractEvidence(turns, this.#config);
       return;
     }
@@ -92,7 +92,7 @@ export class EvidenceQueue {
     while (this.#weight > weight) {
       const job = this.#jobs.shift() as Job;
       this.#weight -= job.weight;
-      // What a failed worker leaves is done here, where any real error is met again.
+      // If the worker has failed, this thread does the job, and so throws any error that the job really has.
       job.record.evidence = (await this.#nextReply()) ?? (await extractEvidence(job.turns, this.#config));
     }
   }

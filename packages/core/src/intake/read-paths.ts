@@ -24,11 +24,11 @@ export function countSkipped(intake: Pick<Intake, "skipped">, reason: string, co
 }
 
 /** Paths to search, or the files of a search that was made already. */
-export type Source = readonly string[] | { files: HistoryFile[]; problems: Problem[] };
+export type FileSource = readonly string[] | { files: HistoryFile[]; problems: Problem[] };
 
 /** The one loop over files. It streams what they hold to `take`, and counts what was read and what was not. */
 export async function readPaths(
-  source: Source,
+  source: FileSource,
   take: (reading: Reading) => void | Promise<void>,
   onProgress?: (progress: Progress) => void,
 ): Promise<Intake> {

@@ -1,7 +1,7 @@
 import type { Reading, Series } from "@pcse/transcripts";
 import type { Session, SessionRecord } from "@pcse/types";
 import { EvidenceQueue } from "./evidence-queue.ts";
-import { type Intake, type Progress, readPaths, type Source } from "./read-paths.ts";
+import { type FileSource, type Intake, type Progress, readPaths } from "./read-paths.ts";
 import { type Recording, recordWithoutEvidence } from "./record.ts";
 import { verdictSharer } from "./shared-verdicts.ts";
 
@@ -21,7 +21,7 @@ export type Recorded =
  * record lacks it when `take` gets it. It is there once this resolves, or once `awaitEvidence` does.
  */
 export async function readRecords(
-  source: Source,
+  source: FileSource,
   options: RecordingOptions,
   take: (recorded: Recorded, awaitEvidence: () => Promise<void>) => void | Promise<void>,
 ): Promise<Intake> {

@@ -28,7 +28,7 @@ export function fitHistoryBaseline(dimension: Dimension): Baseline {
 
 export async function readBaseline(path: string): Promise<Baseline> {
   const baseline = (await readJsonFile(path)) as Baseline;
-  // Using it once finds its faults while the file's name is at hand.
+  // A trial embedding finds any fault in the baseline now, while the error can still name the file.
   inFile(path, () =>
     embed(buildVector([{ ratio: 0, session_score: 1 }]), undefined, { baseline: baseline || {} }),
   );

@@ -13,7 +13,7 @@ import { verdictSharer } from "../intake/shared-verdicts.ts";
 export interface ScoredSession {
   /** As the state file holds it. */
   score: StateSession;
-  /** Absent for a score that came ready. */
+  /** Absent where the input was a score already, and not a session. */
   record?: SessionRecord;
   /** One for each of the record's exchanges, machine turns included. */
   verdicts: Verdict[];

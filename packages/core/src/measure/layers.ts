@@ -15,7 +15,7 @@ import { expectSessions, noScoresBy, type SurveyOptions, survey } from "./survey
 export interface LayerInput {
   vector: number[];
   names?: string[];
-  /** Unknown for a bare vector or record. */
+  /** The scorer behind it, which a bare vector or hash record does not name. */
   scorer?: Dimension["scorer"];
   /** Given where the input was an embedding, which may have been standardised. */
   embedded?: { embedding: number[]; baseline?: string };

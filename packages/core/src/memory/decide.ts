@@ -79,7 +79,7 @@ function record(context: Context, userId: string, request: Request): Promise<Pro
   });
 }
 
-/** Of a superseded item, only its successor's history is left to tell. */
+/** The item as it last stood. One that a newer item has replaced survives only in that item's history. */
 async function asItStood(profile: Profile, id: string): Promise<ProfileItem> {
   const item = await findItem(profile, id);
   const earlier = item.history?.find((entry) => entry.id === id);

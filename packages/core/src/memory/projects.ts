@@ -39,7 +39,7 @@ export function knownProjects(history: readonly SessionRecord[], items: readonly
   >[]) {
     if (project === undefined) continue;
     const seen = folders.get(project) ?? new Set();
-    // A network path is not ours to call on.
+    // A network path is skipped, since looking at it would contact another machine.
     folders.set(project, cwd && isAbsolute(cwd) && !/^[\\/]{2}/.test(cwd) ? seen.add(cwd) : seen);
   }
   return [...folders]

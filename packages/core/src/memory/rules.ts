@@ -24,7 +24,7 @@ export async function rule(context: Context, userId: string, id: string): Promis
 export async function findItem(profile: Profile, given: string): Promise<ProfileItem> {
   const exact = profile.items.find(({ id, code }) => id === given || (code !== undefined && code === given));
   if (exact) return exact;
-  // Only a decision knows all of an item's earlier ids. This one is never stored.
+  // Making a decision is the only way to look up an item by an earlier id. This one is thrown away.
   const { item_id } = await makeDecision(profile, {
     action: "helpful",
     id: given,

@@ -37,10 +37,10 @@ export interface ScanResult {
   proposals?: number;
 }
 
-/** The most work that a kill can lose. */
+/** A scan commits this often, so little is lost if the process is killed. */
 const COMMIT_SESSIONS = 200;
 const COMMIT_MILLISECONDS = 500;
-/** These may pass with no change to the file. */
+/** These problems can clear up with no change to the file, so the next scan tries it again. */
 const PASSING_PROBLEMS = ["unavailable", "not_found"];
 
 export async function scan(

@@ -21,7 +21,7 @@ export interface Summary {
   rules: Pick<ProfileItem, "id" | "kind" | "text" | "times">[];
   /** How many are active there in all. */
   active: number;
-  /** How many wait for the person's say. */
+  /** How many proposals wait for the person to accept or reject them. */
   proposals: number;
 }
 

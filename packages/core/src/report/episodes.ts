@@ -5,7 +5,7 @@ import type { Dimension } from "../measure/dimension.ts";
 export interface Episode extends Pick<SessionRecord, "project" | "source" | "started_at"> {
   corrections: number;
   resolved: boolean;
-  /** Of its corrections, in order. */
+  /** A quote from each correction, in order. */
   quotes: string[];
 }
 

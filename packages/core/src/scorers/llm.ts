@@ -8,7 +8,7 @@ import { verdictCachePath } from "../context/location.ts";
 /** The scorer `llm`, for the model that the `OPENAI_` variables name. */
 export function loadModelScorer(): Scorer {
   const model = createModel(readModelSettings());
-  // Said here, and not by each front end, so that none can leave it out.
+  // The warning is printed here, and not by each front end, so that none can leave it out.
   console.warn(
     `The llm scorer sends the text of your conversations to ${model.server} (model ${model.name}), with secrets redacted.`,
   );

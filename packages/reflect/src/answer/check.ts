@@ -1,11 +1,11 @@
 import type { Citation } from "@pcse/types";
 import * as v from "valibot";
+import { DRAFT_KINDS, type DraftKind } from "../answer-schema.ts";
 import { isLasting } from "../lasting.ts";
 import { oneLine } from "../packet/excerpt.ts";
 import type { Packet, PacketMessage } from "../packet/format.ts";
 import { quoteHolding } from "./locate.ts";
 import { rulesIn } from "./parse.ts";
-import { DRAFT_KINDS, type DraftKind } from "./schema.ts";
 
 /** A line of the answer, with those of its citations that hold. Its text has not been through the gate. */
 export interface Draft {
