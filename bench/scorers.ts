@@ -2,7 +2,7 @@
 import { loadScorers } from "@pcse/core";
 import { listFiles, readFiles } from "@pcse/transcripts";
 import type { Scorer, Session } from "@pcse/types";
-import { foldSessions, reduceSession } from "@pcse/types/internal";
+import { foldSessions, reduceSession } from "@pcse/types";
 
 const FOUR = ["friction", "clarification", "recovery", "vocabulary"];
 const ROUNDS = 5;

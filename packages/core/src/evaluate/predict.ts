@@ -1,7 +1,6 @@
 import type { ModelDimension } from "@pcse/classifier";
 import { trainModel, withoutAnswers } from "@pcse/classifier/internal";
-import { PcseError, type Scorer, type Session, type Verdict } from "@pcse/types";
-import { foldSessions, reduceSession } from "@pcse/types/internal";
+import { foldSessions, PcseError, reduceSession, type Scorer, type Session, type Verdict } from "@pcse/types";
 import { scorerFromModel } from "../scorers/model-file.ts";
 
 /** Beyond this many projects, several are left out at a time. */

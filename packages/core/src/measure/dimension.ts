@@ -1,13 +1,14 @@
 import type { StateSession } from "@pcse/state";
 import {
   type ExchangeRecord,
+  foldSessions,
+  needsHistory,
   type Scorer,
   type SessionRecord,
   type SessionScore,
   tallyVerdicts,
   type Verdict,
 } from "@pcse/types";
-import { foldSessions, needsHistory } from "@pcse/types/internal";
 import { verdictSharer } from "../intake/shared-verdicts.ts";
 
 export interface ScoredSession {

@@ -1,6 +1,6 @@
 import { redact } from "@pcse/text/redact";
 import type { Scorer } from "@pcse/types";
-import { needsHistory } from "@pcse/types/internal";
+import { needsHistory } from "@pcse/types";
 import { isObject } from "@pcse/util";
 
 /**

@@ -2,20 +2,13 @@
 import { words } from "@pcse/text";
 import type { Citation, SessionRecord } from "@pcse/types";
 import { append, best, distinct } from "../collections.ts";
-import { type MessagePlace, placeOfExchange } from "../decisions/citations.ts";
 import type { Thread } from "../decisions/threads.ts";
 import type { Group } from "./group.ts";
 import type { Mention } from "./mentions.ts";
+import { placeKey, placeKeyOf } from "./places.ts";
 
 /** Code has found the words, and a model has judged that they show the rule. */
 const CITED_CONFIDENCE = 0.95;
-
-const placeOf = ({ cite, record, evidence }: Mention): MessagePlace =>
-  cite ?? placeOfExchange(record, evidence.exchange);
-
-export const placeKey = ({ session_id, exchange_id }: MessagePlace): string =>
-  `${session_id}\n${exchange_id}`;
-export const placeKeyOf = (mention: Mention): string => placeKey(placeOf(mention));
 
 /** Whether two quotes from one message are of the same passage. An erased quote may be of any. */
 export function isSamePassage(a: string, b: string): boolean {
@@ -93,17 +86,6 @@ function citedMentions({ kind, inForce }: Thread, recordOf: (cite: Citation) => 
         exchangesSince: Infinity,
       });
     }
-  }
-  return [...byPlace.values()];
-}
-
-/** A message that was both cited and mined was still said only once. */
-export function oncePerMessage(mentions: Mention[]): Mention[] {
-  if (!mentions.some(({ cite }) => cite)) return mentions;
-  const byPlace = new Map<string, Mention>();
-  for (const mention of mentions) {
-    const key = placeKeyOf(mention);
-    if (!byPlace.has(key) || mention.cite?.quote) byPlace.set(key, mention);
   }
   return [...byPlace.values()];
 }

@@ -7,9 +7,10 @@ import { covers } from "../similarity/compare.ts";
 import { statementOf } from "../similarity/statement.ts";
 import { searchTerms } from "../similarity/vocabulary.ts";
 import type { FoldState, Profile } from "./build-profile.ts";
-import { isSamePassage, placeKey, placeKeyOf } from "./cited.ts";
+import { isSamePassage } from "./cited.ts";
 import { checkedText, stateOf } from "./decide.ts";
 import type { Entry } from "./group.ts";
+import { placeKey, placeKeyOf } from "./places.ts";
 
 /** A rule as a model worded it, with the citations that code has checked. */
 export interface DraftedRule {

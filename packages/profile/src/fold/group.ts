@@ -8,9 +8,9 @@ import { permitsShipping } from "../extract/shipping.ts";
 import { termText } from "../extract/terms.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 import { isSlot } from "../identity/topics.ts";
-import { oncePerMessage } from "./cited.ts";
 import { countSessions, type Mention, recurs } from "./mentions.ts";
 import { clearestQuote } from "./paraphrases.ts";
+import { oncePerMessage } from "./places.ts";
 import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
 
 /** All that was said and decided about one thing. */
