@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
-import { PcseError, type Session } from "@pcse/types";
+import { type Exchange, PcseError, type Session } from "@pcse/types";
 import { messageOf } from "@pcse/util";
 import type { FileContext, Format } from "./format.ts";
-import { projectOf } from "./project.ts";
+import { projectOf, tracedProject } from "./project/name.ts";
+import { plainFolder } from "./project/paths.ts";
 import type { FileReading, Finding, HistoryFile, Problem, Reading } from "./reading.ts";
+import { showsAPerson, typedExchanges } from "./typed/exchanges.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: "permission to read it was denied",
@@ -46,15 +48,22 @@ export class FileOutcome {
     return {
       path,
       sidecar,
-      skip: (reason) => this.skip(reason),
+      skip: (reason, count) => this.skip(reason, count),
       exclude: (reason) => {
         found();
         this.skip(reason);
       },
-      emit: (session) => {
-        if (session.exchanges.every(({ via }) => via === "machine")) return;
+      emit: (session, trace = {}) => {
+        if (!hasPrompt(session.exchanges)) return;
         found();
-        this.#add({ kind: "session", session: tidied(session, format.name) });
+        const exchanges = typedExchanges(session.exchanges, (reason) => this.skip(reason));
+        if (!hasPrompt(exchanges)) return;
+        const cwd = session.cwd && plainFolder(session.cwd);
+        const project = session.project || (cwd && tracedProject(cwd, trace));
+        const maybe_headless =
+          session.maybe_headless ?? (format.hidesHeadlessRuns && !showsAPerson(exchanges));
+        const typed = { ...session, cwd, project, maybe_headless, exchanges };
+        this.#add({ kind: "session", session: tidied(typed, format.name) });
       },
       relay: (finding) => {
         found();
@@ -68,7 +77,7 @@ export class FileOutcome {
   }
 
   skip(reason: string, count = 1): void {
-    this.#skipped.set(reason, (this.#skipped.get(reason) ?? 0) + count);
+    if (count > 0) this.#skipped.set(reason, (this.#skipped.get(reason) ?? 0) + count);
   }
 
   /** Only the first failure is kept. `path` names an archive's entry. */
@@ -130,11 +139,11 @@ export class FileOutcome {
   }
 }
 
+const hasPrompt = (exchanges: readonly Exchange[]): boolean => exchanges.some(({ via }) => via !== "machine");
+
 /** Fields in one order, and none empty. */
-function tidied(
-  { session_id, source, model, cwd, project, started_at, exchanges }: Session,
-  format: string,
-): Session {
+function tidied(session: Session, format: string): Session {
+  const { session_id, source, model, cwd, project, started_at, exchanges } = session;
   const fields = {
     session_id,
     source: source || format,
@@ -142,6 +151,8 @@ function tidied(
     cwd,
     project,
     started_at: started_at || exchanges.find(({ at }) => at)?.at,
+    maybe_headless: session.maybe_headless,
+    custom_instructions: session.custom_instructions,
   };
   return { ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value)), exchanges };
 }

@@ -1,4 +1,5 @@
 import type { Session } from "@pcse/types";
+import type { ProjectTrace } from "./project/name.ts";
 import type { Finding } from "./reading.ts";
 import type { JsonCursor } from "./records/json-cursor.ts";
 
@@ -8,14 +9,17 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface FileContext {
   /** With forward slashes. An archive's entry is `export.zip/conversations.json`; data in memory has "". */
   readonly path: string;
-  /** Empty fields are dropped, and `source`, `session_id` and `project` are filled in where they are absent. */
-  emit(session: Session): void;
+  /**
+   * Takes wrappers, banners and notices out of each `user` text, so a reader need only know its own tool's. Empty
+   * fields are dropped, and `source`, `session_id` and `project` are filled in where they are absent.
+   */
+  emit(session: Session, trace?: ProjectTrace): void;
   /** Passes on what is already in PCSE's own terms, with every key that it has. */
   relay(finding: Finding): void;
   /** Counts something that was left out. A reason is a singular noun phrase, such as `damaged line`. */
-  skip(reason: string): void;
+  skip(reason: string, count?: number): void;
   /** Counts a session that is not the person's. A file of those is no cause for a warning. */
-  exclude(reason: "subagent run" | "scripted run" | "empty session"): void;
+  exclude(reason: "subagent run" | "scripted run" | "empty session" | "imported session"): void;
   /** The text of a small file, by its path from this one's folder, if both are on disk. */
   sidecar(relativePath: string): string | undefined;
 }
@@ -49,6 +53,8 @@ export interface Format {
   name: string;
   /** Its name in messages. */
   title: string;
+  /** The tool also answers one question from a script, and its history does not say which sessions did. */
+  hidesHeadlessRuns?: boolean;
   /** Asked of a file's first records. The format that recognises most of them reads the whole file. */
   recognizes?(record: unknown): boolean;
   /** Asked of the start of a file that is not JSON. Its records are then its lines, as strings. */

@@ -6,7 +6,7 @@ export {
   type LiveSession,
   type LiveSessionOptions,
 } from "./live-session.ts";
-export { projectOf } from "./project.ts";
+export { projectOf } from "./project/index.ts";
 export { readFiles } from "./read-files.ts";
 export { readMessages } from "./read-messages.ts";
 export type { FileReading, HistoryFile, Problem, Reading, ReadyScore, Series } from "./reading.ts";

@@ -18,7 +18,7 @@ import {
 import { ExchangeBuilder } from "./exchange-builder.ts";
 import { expectSession } from "./formats/pcse/validate.ts";
 import { asList, asObject, asString, asTime } from "./json.ts";
-import { projectOf } from "./project.ts";
+import { projectOf } from "./project/index.ts";
 
 export interface LiveSessionOptions extends Omit<Session, "exchanges"> {
   /** Scores the session when it closes. */

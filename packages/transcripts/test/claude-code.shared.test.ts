@@ -28,7 +28,9 @@ test.each([
       (event) => exchanges.filter((it) => it.events?.includes(event)).length,
     ),
   ).toEqual(events);
-  expect(skipped).toEqual(name.startsWith("37") ? [{ reason: "damaged line", count: 1 }] : []);
+  expect(skipped.filter(({ reason }) => !reason.endsWith(" turn"))).toEqual(
+    name.startsWith("37") ? [{ reason: "damaged line", count: 1 }] : [],
+  );
 });
 
 test("every real transcript reads as it does with every line parsed", async () => {

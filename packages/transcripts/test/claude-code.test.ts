@@ -327,3 +327,76 @@ describe("files with no session", () => {
     expect(problems).toMatchObject([{ code: "no_exchanges" }]);
   });
 });
+
+describe("machine text beside the person's", () => {
+  test("a task notice in the queue, and a loaded tool, leave the turn running", async () => {
+    const records = [
+      user("Go"),
+      queue("enqueue", '{"task_id":"b1","task_type":"local_bash"}'),
+      says("a"),
+      queue("remove"),
+      user([result([{ type: "tool_reference" }]), text("Tool loaded.")]),
+      says("b"),
+    ];
+    expect(await turns(...records)).toEqual(["prompt: Go → a\n\nb"]);
+    expect((await readContent(jsonLines(records))).skipped).toEqual([
+      { reason: "machine-written turn", count: 1 },
+    ]);
+  });
+
+  test("a command keeps its arguments behind an app's wrapper", async () => {
+    expect(await turns(user(`<app_notes>\nx\n</app_notes>\n${command("review", "the parser")}`))).toEqual([
+      "command: the parser → ",
+    ]);
+  });
+});
+
+describe("a session driven through the SDK", () => {
+  const sdk = (content: unknown, more = {}) => user(content, { entrypoint: "sdk-ts", ...more });
+
+  test("is a person's if it goes on after a pause, is interrupted, or has an app's context", async () => {
+    expect(await turns(sdk("Go"), says("a"), sdk("More"))).toEqual(["prompt: Go → a", "prompt: More → "]);
+    expect(await turns(sdk("Go"), sdk("[Request interrupted by user]"))).toEqual([
+      "prompt: Go →  [interrupted]",
+    ]);
+    expect(await turns(sdk("<app_notes>\nx\n</app_notes>\nGo"))).toEqual(["prompt: Go → "]);
+  });
+
+  test("is a script's if it asks once, or asks again the moment that the reply ends", async () => {
+    const [prompt, reply] = [sdk("Go"), says("a")];
+    for (const records of [
+      [prompt, reply],
+      [prompt, reply, sdk("More", { timestamp: reply.timestamp })],
+    ]) {
+      expect(await readContent(jsonLines(records))).toMatchObject({
+        sessions: [],
+        skipped: [{ reason: "scripted run", count: 1 }],
+      });
+    }
+  });
+
+  test("a script's prompt in a person's session is counted", async () => {
+    const { sessions, skipped } = await readContent(
+      jsonLines([user("Go"), says("a"), user("Report", { entrypoint: "sdk-cli" }), says("b")]),
+    );
+    expect(sessions[0]?.exchanges.map(({ via }) => via)).toEqual(["prompt", "machine"]);
+    expect(skipped).toEqual([{ reason: "machine-written turn", count: 1 }]);
+  });
+});
+
+test.each([
+  [{ gitBranch: "fix-1" }, {}],
+  [{}, { type: "pr-link", sessionId: "s1", prRepository: "acme/shop" }],
+  [
+    {},
+    {
+      type: "worktree-state",
+      worktreeSession: { originalCwd: "/srv/shop", worktreePath: "/srv/shop-fix-1" },
+    },
+  ],
+])("a worktree that is gone is named from %j %j", async (fields, record) => {
+  const { sessions } = await readContent(
+    jsonLines([user("Go", { cwd: "/srv/shop-fix-1", ...fields }), record]),
+  );
+  expect(sessions[0]?.project).toBe("shop");
+});

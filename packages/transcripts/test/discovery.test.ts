@@ -1,7 +1,7 @@
 import { appendFileSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { findHistories, listFiles, projectOf } from "../src/index.ts";
+import { describe, expect, test } from "vitest";
+import { findHistories, listFiles } from "../src/index.ts";
 import { folderOf } from "./support.ts";
 
 const emptyFiles = (...names: string[]) => folderOf(Object.fromEntries(names.map((name) => [name, ""])));
@@ -23,6 +23,31 @@ describe("findHistories", () => {
     expect(await findHistories({ ...env, CLAUDE_CONFIG_DIR: join(home, "moved") })).toEqual([
       join(home, "moved/projects"),
     ]);
+  });
+
+  test("finds a second profile, unless one is named", async () => {
+    const home = emptyFiles(
+      ".claude/projects/p/a.jsonl",
+      ".claude-work/projects/p/b.jsonl",
+      ".claude-worktrees/shop/fix/a.json",
+      ".claudette/projects/p/c.jsonl",
+      ".codex_2/sessions/d.jsonl",
+    );
+    const env = { HOME: home, USERPROFILE: home };
+    const found = async (more = {}) =>
+      (await findHistories({ ...env, ...more })).map((path) => relative(home, path));
+    expect(await found()).toEqual([".claude/projects", ".claude-work/projects", ".codex_2/sessions"]);
+    expect(await found({ CLAUDE_CONFIG_DIR: join(home, "none"), CODEX_HOME: join(home, "none") })).toEqual(
+      [],
+    );
+  });
+
+  test("takes OPENCODE_DB as a name in opencode's folder, or as a path", async () => {
+    const home = emptyFiles(".local/share/opencode/work.db", "elsewhere.db");
+    const found = (OPENCODE_DB: string) => findHistories({ HOME: home, USERPROFILE: home, OPENCODE_DB });
+    expect(await found("work.db")).toEqual([join(home, ".local/share/opencode/work.db")]);
+    expect(await found(join(home, "elsewhere.db"))).toEqual([join(home, "elsewhere.db")]);
+    expect(await found(":memory:")).toEqual([]);
   });
 });
 
@@ -46,6 +71,7 @@ describe("listFiles", () => {
       "projects/p/s/tool-results/a.json",
       "projects/p/s/subagents/agent-1.meta.json",
       "projects/p/s.jsonl.zst",
+      "projects/p/s/custom-title.json",
     ];
     expect(await listed(emptyFiles(...others, ...beside, "projects/p/s.jsonl"))).toEqual([
       "projects/p/s.jsonl",
@@ -78,60 +104,5 @@ describe("listFiles", () => {
     expect(await stamp()).toBe(before);
     appendFileSync(join(folder, "a.jsonl"), "\n");
     expect(await stamp()).not.toBe(before);
-  });
-});
-
-describe("projectOf", () => {
-  const config = (url: string) =>
-    `[core]\n\tbare = false\n[remote "fork"]\n\turl = git@example.com:me/other\n[remote "origin"]\r\n\turl = ${url}\r\n`;
-
-  test.each([
-    "git@Example.com:Acme/shop.git",
-    "ssh://git@example.com:2222/acme/shop.git",
-    "https://example.com/acme/shop/",
-    "https://ada:p@ss/word@example.com/acme/shop.git?token=1",
-  ])("normalises the remote %s", (url) => {
-    expect(projectOf(folderOf({ ".git/config": config(url) }))).toBe("example.com/acme/shop");
-  });
-
-  test.each([
-    [config("git@example.com:acme/shop"), "example.com/acme/shop"],
-    [config("/mnt/backup/x.git"), "shop"],
-    ["[core]\n", "shop"],
-  ])("is the same in subfolders and worktrees, gone or not", (text, expected) => {
-    const root = folderOf({
-      "shop/.git/config": text,
-      "shop/.git/worktrees/fix/commondir": "../..\n",
-      "shop/src/a.ts": "",
-      "fix/.git": "gitdir: ../shop/.git/worktrees/fix\n",
-      "pruned/.git": "gitdir: ../shop/.git/worktrees/pruned\n",
-    });
-    for (const cwd of [
-      "shop",
-      "shop/src",
-      "shop/gone",
-      "fix",
-      "pruned",
-      "shop/.claude/worktrees/gone",
-      "shop.worktrees/gone",
-    ]) {
-      expect(projectOf(join(root, cwd)), cwd).toBe(expected);
-    }
-  });
-
-  test.each([
-    ["/nowhere/shop/", "shop"],
-    ["/nowhere/shop/.worktrees/2/src", "shop"],
-    ["/nowhere/.codex/worktrees/1a2b/shop", "shop"],
-    ["Q:\\code\\shop", "shop"],
-  ])("names %s, from another machine, by its folder", (cwd, expected) => {
-    expect(projectOf(cwd)).toBe(expected);
-  });
-
-  test("does not take a repository of dotfiles for the project", () => {
-    const home = folderOf({ ".git/config": config("git@example.com:me/dotfiles"), "notes/a.md": "" });
-    vi.stubEnv("HOME", home);
-    expect(projectOf(join(home, "notes"))).toBe("notes");
-    vi.unstubAllEnvs();
   });
 });

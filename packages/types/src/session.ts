@@ -31,5 +31,9 @@ export interface Session {
   project?: string;
   /** ISO 8601. */
   started_at?: string;
+  /** A script may have asked it: the tool records a headless run as it does one typed prompt and its answer. */
+  maybe_headless?: boolean;
+  /** What the person had told the tool to keep in mind in every chat. It is no typed turn. */
+  custom_instructions?: string;
   exchanges: Exchange[];
 }

@@ -225,3 +225,79 @@ test("the recorded remote names the project once its folder is gone", () => {
   expect(projectAt(`${folder}/gone`)).toBe("example.com/acme/bakery");
   expect(projectAt(`${folder}/cafe`)).toBe("cafe");
 });
+
+describe("turns that are not the person's", () => {
+  const readRollout = (fields: object, ...records: (object | object[])[]) =>
+    readContent(jsonLines([meta(fields), ...records.flat()]));
+
+  test("an approved plan, a heartbeat and a review each open a machine turn", () => {
+    const review = [
+      event("task_started"),
+      event("entered_review_mode"),
+      ...turn("Review the changes", "Fine.").slice(1),
+    ];
+    expect(
+      rollout(
+        turn("Mix", "Plan."),
+        turn("Implement the plan.", "Mixed."),
+        turn("<heartbeat>\nLook\n</heartbeat>", "Nothing."),
+        review,
+        turn("Bake", "Baked."),
+      ),
+    ).toEqual([
+      "Mix > Plan.",
+      "machine: > Mixed.",
+      "machine: > Nothing.",
+      "machine: > Fine.",
+      "Bake > Baked.",
+    ]);
+  });
+
+  test.each([
+    { thread_source: "automation" },
+    { thread_source: "guardian_review" },
+    { source: "exec", originator: "codex_sdk_ts" },
+  ])("a thread of %j is a scripted run", async (fields) => {
+    expect(await readRollout(fields, turn("Count the loaves", "Nine."))).toMatchObject({
+      sessions: [],
+      problems: [],
+      skipped: [{ reason: "scripted run", count: 1 }],
+    });
+  });
+
+  test("a person who answers in an automation's thread, or talks through the SDK, is read", async () => {
+    const turns = [turn("Count the loaves", "Nine."), turn("Only rye", "Two.")];
+    const outlineOf = async (fields: object) => outline((await readRollout(fields, ...turns)).sessions[0]);
+    expect(await outlineOf({ thread_source: "automation" })).toEqual(["machine: > Nine.", "Only rye > Two."]);
+    expect(await outlineOf({ source: "exec", originator: "codex_sdk_ts" })).toHaveLength(2);
+  });
+
+  test("turns imported from another agent are counted, and those after them are read", async () => {
+    const imported = turn("Mix", "Mixed.", "external-import-turn-1");
+    expect(await readRollout({}, imported)).toMatchObject({
+      sessions: [],
+      problems: [],
+      skipped: [{ reason: "imported session", count: 1 }],
+    });
+    const { sessions, skipped } = await readRollout({}, imported, turn("Bake", "Baked.", "n2"));
+    expect(sessions.map(outline)).toEqual([["Bake > Baked."]]);
+    expect(skipped).toEqual([{ reason: "imported turn", count: 1 }]);
+  });
+
+  test.each([
+    ["on-request", "exec_command", "aborted by user after 2.1s", "rejected"],
+    ["untrusted", "shell", "Wall time: 2.1 seconds\naborted by user", "rejected"],
+    ["never", "exec_command", "aborted by user after 2.1s", "interrupted"],
+    ["on-request", "write_stdin", "aborted by user after 2.1s", "interrupted"],
+  ])("with approvals %s, %s ending in %j is %s", async (approval_policy, name, output, expected) => {
+    const { sessions } = await readRollout(
+      {},
+      line("turn_context", { approval_policy }),
+      typed("Bake"),
+      line("response_item", { type: "function_call", name }),
+      line("response_item", { type: "function_call_output", output }),
+      event("turn_aborted", { reason: "interrupted" }),
+    );
+    expect(outline(sessions[0])).toEqual([`Bake > [${expected}]`]);
+  });
+});

@@ -89,3 +89,24 @@ test("the editor's database is read in its headers' order, past null and damaged
     { reason: "subagent run", count: 1 },
   ]);
 });
+
+test("the query that follows a background job's notice is Cursor's, even if it repeats the prompt", () => {
+  const followUp =
+    "<system_notification>\nThe job ended.\n</system_notification>\n<user_query>Mix</user_query>";
+  const [session] = readMessages([
+    line("user", "Mix"),
+    line("assistant", "Mixing."),
+    line("user", followUp),
+    line("assistant", "Mixed."),
+  ]);
+  expect(outline(session)).toEqual(["Mix > Mixing.", "machine: > Mixed."]);
+});
+
+test.each([
+  ["Users-zz-code-web-shop", "web-shop"],
+  ["c-Users-zz-cursor-worktrees-web-shop-xkq", "web-shop"],
+  ["home-zz-src-web-shop-worktrees-fix-a", "web-shop"],
+])("the workspace %s, which is gone, is named %s", async (name, project) => {
+  const { sessions } = await read(folderOf({ [`${name}/agent-transcripts/a.jsonl`]: chat }));
+  expect(sessions).toMatchObject([{ project }]);
+});

@@ -147,3 +147,40 @@ describe("ShareGPT", () => {
     ]);
   });
 });
+
+describe("ChatGPT's markers and instructions", () => {
+  test("a name or a link's title stays in the sentence, and a citation goes", () => {
+    const marker = (...fields: string[]) => `\uE200${fields.join("\uE202")}\uE201`;
+    const reply = `${marker("entity", '["city","Oslo",0]')} or ${marker("url", "this map", "turn0")}?${marker("cite", "turn1")}`;
+    const mapping = { u: node(null, "user", ["Where?"]), a: node("u", "assistant", [reply]) };
+    expect(outlines({ mapping })).toEqual([["Where? > Oslo or this map?"]]);
+  });
+
+  test.each([
+    [
+      "user",
+      {
+        content: {
+          content_type: "user_editable_context",
+          user_profile: "About:\n```I bake.```",
+          user_instructions: "How:\n```Be brief.```",
+        },
+      },
+    ],
+    [
+      "system",
+      {
+        metadata: {
+          is_user_system_message: true,
+          user_context_message_data: { about_user_message: "I bake.", about_model_message: "Be brief." },
+        },
+      },
+    ],
+  ])("custom instructions in the role %s are a field, and no turn", (role, fields) => {
+    const [session] = readMessages({
+      mapping: { i: node(null, role, [""], fields), u: node("i", "user", ["Mix"]) },
+    });
+    expect(session?.custom_instructions).toBe("Be brief.\n\nI bake.");
+    expect(outline(session)).toEqual(["Mix >"]);
+  });
+});

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { readMessages } from "../../src/index.ts";
 import { folderOf, jsonLines, read } from "../support.ts";
 import { outlines } from "./support.ts";
 
@@ -102,4 +103,62 @@ test("a folder gives each chat once, with its project, and no subagent's", async
   expect(sessions.map(({ cwd }) => cwd)).toEqual(["/srv/bakery", "/srv/cafe", "/srv/old"]);
   expect(skipped).toEqual(Array(2).fill({ reason: "subagent run", count: 1 }));
   expect(problems).toEqual([]);
+});
+
+const summary = [
+  user("s", "<state_snapshot>So far</state_snapshot>"),
+  model("t", "Got it. Thanks for the additional context!"),
+];
+const keptAgain = [...summary, user("a", [{ text: "Bake" }]), model("b", [{ text: "Baked." }])];
+const patch = (...removeIds: string[]) => ({ $patch: { removeIds } });
+
+test.each([
+  ["in a snapshot", [{ $set: { messages: keptAgain } }]],
+  ["before a snapshot", [...keptAgain, { $set: { messages: keptAgain } }]],
+  ["before a patch", [...keptAgain, patch("1", "2", "3", "4")]],
+  [
+    "twice",
+    [
+      ...keptAgain,
+      patch("1", "2", "3", "4"),
+      user("c", "Bake"),
+      model("d", "Baked."),
+      patch("s", "t", "a", "b"),
+    ],
+  ],
+])("turns that compression writes again %s count once, and none is lost", (_, records) => {
+  expect(chat(...twoTurns, ...records, user("5", "Bake"), model("6", "Again."))).toEqual([
+    "Mix > Mixed.",
+    "Bake > Baked.",
+    "Bake > Again.",
+  ]);
+});
+
+test("a copy is known by the text that was sent, and a rewind to it reaches the original", () => {
+  const command = user("3", "Bake", { displayContent: "/bake rye" });
+  const compressed = [...twoTurns.with(2, command), ...keptAgain, patch("1", "2", "3", "4")];
+  expect(chat(...compressed)).toEqual(["Mix > Mixed.", "command: rye > Baked."]);
+  expect(chat(...compressed, { $rewindTo: "a" })).toEqual(["Mix > Mixed."]);
+});
+
+test("a hint typed mid-turn is read from beside a tool result", () => {
+  const hint = {
+    text: "User steering update:\n<user_input>\nLess salt\n</user_input>\nInternal instruction: adapt.",
+  };
+  expect(
+    chat(...twoTurns.slice(0, 2), user("3", [hint, { functionResponse: {} }]), model("4", "Done.")),
+  ).toEqual(["Mix > Mixed.", "queue: Less salt > Done."]);
+});
+
+test.each([
+  "Here is the user's editor context as a JSON object.\n```json\n{}\n```",
+  "User has manually exited Plan Mode. Switching to Default mode.",
+  "- **Workspace Directories:**\n  - /srv/bakery",
+])("%j is no turn", (content) => {
+  expect(chat(user("0", content), ...twoTurns)).toEqual(["Mix > Mixed.", "Bake > Baked."]);
+});
+
+test("a session of one prompt may have been headless", () => {
+  const flagOf = (records: object[]) => readMessages([header, ...records])[0]?.maybe_headless;
+  expect([flagOf(twoTurns.slice(0, 2)), flagOf(twoTurns)]).toEqual([true, undefined]);
 });

@@ -93,7 +93,10 @@ describe("the database", () => {
       ),
     );
     expect(sessions.map(idsOf)).toEqual([["a0"], ["a0", "b2"]]);
-    expect(skipped).toEqual([{ reason: "subagent run", count: 1 }]);
+    expect(skipped).toEqual([
+      { reason: "withdrawn turn", count: 1 },
+      { reason: "subagent run", count: 1 },
+    ]);
   });
 
   test("counts an upgraded message once, and orders new ones by seq", async () => {
@@ -206,5 +209,42 @@ describe("the storage tree", () => {
     expect(await findHistories({ HOME: home, USERPROFILE: home })).toEqual(
       ["storage/message", "opencode-beta.db", "opencode.db"].map((name) => join(root, name)),
     );
+  });
+});
+
+describe("version 2", () => {
+  const readRows = (session: unknown[], ...rows: [type: string, data: object][]) =>
+    read(
+      databaseOf({
+        project: ["id, worktree", ["p", "/srv/bakery"]],
+        session_v2: ["id, directory, project_id, permission", ["a", ...session]],
+        session_message: [
+          "id, session_id, type, seq, time_created, data",
+          ...rows.map(([type, data], index) => [`m${index}`, "a", type, index, START, data]),
+        ],
+      }),
+    );
+
+  test.each([
+    ["Use rye", ["Mix > [rejected]", "rejection: Use rye >"]],
+    ["Permission denied: shell", ["Mix >"]],
+  ])("a refused call whose message is %j", async (message, expected) => {
+    const call = { type: "tool", name: "shell", state: { error: { type: "permission.rejected", message } } };
+    const { sessions } = await readRows(
+      ["/srv/bakery", "p", null],
+      ["user", { text: "Mix" }],
+      ["assistant", { content: [call] }],
+    );
+    expect(outline(sessions[0])).toEqual(expected);
+  });
+
+  test("`opencode run` loses its quote marks, and a page-long prompt of it is a script's", async () => {
+    const session = ["/nowhere/brave-otter", "p", [{ permission: "question", action: "deny" }]];
+    const { sessions } = await readRows(session, ["user", { text: '"Say \\"hello\\" twice"\n' }]);
+    expect(sessions).toMatchObject([
+      { project: "bakery", maybe_headless: true, exchanges: [{ user: 'Say "hello" twice' }] },
+    ]);
+    const { skipped } = await readRows(session, ["user", { text: "Mix well. ".repeat(300) }]);
+    expect(skipped).toEqual([{ reason: "scripted run", count: 1 }]);
   });
 });

@@ -6,7 +6,7 @@ import { visibleBranch } from "../common/branch.ts";
 import { asAnyTime } from "../common/content.ts";
 import { holdsConversations, nameOf } from "../common/folders.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
-import { messageStep } from "./message.ts";
+import { customInstructions, messageStep } from "./message.ts";
 
 const ACCOUNT_FILES = new Set([
   "user.json",
@@ -30,6 +30,7 @@ function toSession(conversation: JsonObject): Session {
     session_id: asString(conversation.conversation_id ?? conversation.id),
     model: mainModel(steps) ?? asString(conversation.default_model_slug),
     started_at: asAnyTime(conversation.create_time),
+    custom_instructions: branch.map(({ message }) => customInstructions(message)).findLast(Boolean),
     exchanges: toExchanges(steps),
   };
 }

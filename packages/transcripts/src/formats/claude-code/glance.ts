@@ -14,7 +14,9 @@ const QUEUED_COMMAND = literal("queued_command");
 const TOOL_USE = literal("tool_use");
 const TOOL_RESULT = literal("tool_result");
 const QUESTION_TOOL = literal("AskUserQuestion");
-const SPEAKING_TYPES = ["user", "assistant", "attachment", "queue-operation"].map(literal);
+const READ_TYPES = ["user", "assistant", "attachment", "queue-operation", "worktree-state", "pr-link"].map(
+  literal,
+);
 const REFUSALS = [REJECTION, INTERRUPT].map(opening);
 
 export function mayMatter(json: JsonCursor): boolean {
@@ -25,7 +27,7 @@ export function mayMatter(json: JsonCursor): boolean {
   while (json.nextMember()) {
     if (json.keyIs(MESSAGE)) return !isSilentMessage(json);
     if (json.keyIs(TYPE)) {
-      if (SPEAKING_TYPES.every((type) => json.valueIsNot(type))) return false;
+      if (READ_TYPES.every((type) => json.valueIsNot(type))) return false;
       isAttachment = json.valueIs(ATTACHMENT);
     }
     if (json.keyIs(ATTACHMENT)) hasIdleAttachment = isIdleAttachment(json);

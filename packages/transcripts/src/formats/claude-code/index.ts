@@ -1,14 +1,17 @@
 import { join } from "node:path";
 import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
+import { profilesIn } from "../common/folders.ts";
 import { ClaudeCodeReader } from "./reader.ts";
 
 const BOOKKEEPING_TYPES: unknown[] = ["file-history-snapshot", "queue-operation"];
 const SESSION_KEYS = ["sessionId", "uuid"];
 
 const BESIDE_TRANSCRIPTS =
-  /\/(?:tool-results\/|session-memory\/|sessions-index\.json|agent-[^/]*\.meta\.json|workflows\/[^/]+\/journal\.jsonl)$/;
-const IN_SESSION_FOLDER = /\/[0-9a-f-]{36}\/(?:workflows|remote-agents)\/$/;
+  /\/(?:tool-results\/|session-memory\/|sessions-index\.json|custom-title\.json|agent-[^/]*\.meta\.json|workflows\/[^/]+\/journal\.jsonl)$/;
+/** A session's own folder holds its subagents' transcripts, and otherwise notes whose kinds keep growing. */
+const IN_SESSION_FOLDER =
+  /\/[0-9a-f-]{36}\/(?:workflows|remote-agents)\/$|\/projects\/[^/]+\/[0-9a-f-]{36}\/[^/]+\.json$/;
 const BESIDE_PROJECTS = /\/\.?claude\/(?!projects\/)[^/]+\/?$/;
 /** Any of these beside `projects` marks Claude Code's root, whatever CLAUDE_CONFIG_DIR calls it. */
 const ROOT_MARKS = [
@@ -37,7 +40,10 @@ export const claudeCode: Format = {
   locations(home, env) {
     const roots = env.CLAUDE_CONFIG_DIR
       ? [env.CLAUDE_CONFIG_DIR]
-      : [join(home, ".claude"), join(env.XDG_CONFIG_HOME || join(home, ".config"), "claude")];
+      : [
+          ...profilesIn(home, ".claude"),
+          ...profilesIn(env.XDG_CONFIG_HOME || join(home, ".config"), "claude"),
+        ];
     return roots.map((root) => join(root, "projects"));
   },
   ignores(path, siblings) {

@@ -1,9 +1,21 @@
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asObject, asString, asTime, type JsonObject } from "../../json.ts";
+import type { ProjectTrace } from "../../project/name.ts";
+import { MACHINE_TURN, WITHDRAWN_TURN } from "../../typed/exchanges.ts";
+import { Attendance } from "./attendance.ts";
 import { mayMatter } from "./glance.ts";
 import { Queue } from "./queue.ts";
-import { blocksOf, isFromPerson, isScripted, isTypedIntoQueue, stampOf, textsOf } from "./record.ts";
-import { type Stamp, Timeline } from "./timeline.ts";
+import {
+  blocksOf,
+  isFromPerson,
+  isTypedIntoQueue,
+  type Sender,
+  type Stamp,
+  senderOf,
+  stampOf,
+  textsOf,
+} from "./record.ts";
+import { Timeline } from "./timeline.ts";
 import { classify, classifyQueued, isInterrupt, rejectionFeedback, type UserText } from "./user-text.ts";
 
 const SUBAGENT_FILE = /(?:^|\/)agent-[^/]*$/;
@@ -15,15 +27,20 @@ export class ClaudeCodeReader implements RecordReader {
   readonly #file: FileContext;
   readonly #timeline = new Timeline();
   readonly #queue = new Queue();
+  readonly #attendance = new Attendance();
+  readonly #trace: ProjectTrace = {};
   readonly #parentsSeen = new Map<string, unknown>();
   readonly #repliesByModel = new Map<string, number>();
   #isFirst = true;
   #mayReplay = false;
   #sessionId: string | undefined;
   #cwd: string | undefined;
+  /** Of the latest prompt, since the queue's records do not say. */
+  #sender: Sender = "person";
   #subagentRuns = 0;
+  #notices = 0;
   /** Why the file may rightly hold nothing that the person typed. */
-  #excuse: "subagent run" | "scripted run" | "empty session" | undefined;
+  #excuse: "subagent run" | "empty session" | undefined;
 
   constructor(file: FileContext) {
     this.#file = file;
@@ -43,14 +60,19 @@ export class ClaudeCodeReader implements RecordReader {
     else if ("message" in record) return;
     else if (record.type === "attachment") this.#attachment(record);
     else if (record.type === "queue-operation") this.#queueOperation(record);
+    else this.#noteRepository(record);
   }
 
   end(): void {
     for (let run = 0; run < this.#subagentRuns; run++) this.#file.exclude("subagent run");
-    const exchanges = this.#timeline.exchanges();
+    const { exchanges, scripted } = this.#timeline.exchanges((sender) => this.#attendance.isPerson(sender));
     if (exchanges.some(({ via }) => via !== "machine")) {
+      this.#file.skip(MACHINE_TURN, this.#notices + scripted);
+      this.#file.skip(WITHDRAWN_TURN, this.#timeline.rewound);
       const [model] = [...this.#repliesByModel].sort((a, b) => b[1] - a[1])[0] ?? [];
-      this.#file.emit({ session_id: this.#sessionId, model, cwd: this.#cwd, exchanges });
+      this.#file.emit({ session_id: this.#sessionId, model, cwd: this.#cwd, exchanges }, this.#trace);
+    } else if (scripted > 0) {
+      this.#file.exclude("scripted run");
     } else if (this.#excuse && this.#subagentRuns === 0) {
       this.#file.exclude(this.#excuse);
     }
@@ -75,29 +97,34 @@ export class ClaudeCodeReader implements RecordReader {
     const stamp = stampOf(record);
     const typed = parts.filter((part) => "text" in part);
     const has = (kind: UserText["kind"]): boolean => parts.some((part) => part.kind === kind);
-    if (has("interrupt")) this.#timeline.interrupt();
+    if (has("interrupt")) this.#interrupt();
 
     if (record.planContent || has("plan")) {
-      this.#excuse ??= "empty session";
+      this.#notices++;
       this.#timeline.plan(stamp);
     } else if (typed.length === 0) {
-      this.#excuse ??= "empty session";
-      if (has("machine") && results.length === 0) this.#timeline.machine(stamp);
-    } else if (isScripted(record)) {
-      this.#excuse = "scripted run";
-      this.#timeline.machine(stamp);
+      if (has("notice") && record.isMeta !== true) this.#notices++;
+      if ((has("notice") || has("local")) && results.length === 0 && !isBody(record))
+        this.#timeline.machine(stamp);
     } else if (record.isMeta === true || !isFromPerson(record)) {
-      // The body of a command or a skill comes as blocks, and belongs to the turn that asked for it.
-      const isBody = isFromPerson(record) && (Array.isArray(content) || "sourceToolUseID" in record);
-      if (!isBody && results.length === 0) this.#timeline.machine(stamp);
+      if (!isFromPerson(record)) this.#notices++;
+      if (!isBody(record) && results.length === 0) this.#timeline.machine(stamp);
     } else {
       const via = record.promptSource === "queued" ? "queue" : (typed[0]?.kind ?? "prompt");
       const parent = results.length === 0 ? asString(record.parentUuid) : undefined;
+      const words = wordsOf(typed);
       if (results.length === 0) this.#queue.sawPrompt();
-      this.#excuse = undefined;
-      this.#timeline.prompt(wordsOf(typed), via, stamp, parent);
+      this.#sender = senderOf(record);
+      this.#attendance.prompt(stamp.at, via === "prompt" && hasAppContext(blocks, words));
+      this.#timeline.prompt(words, via, stamp, parent);
       this.#noteSession(record);
     }
+    this.#excuse ??= "empty session";
+  }
+
+  #interrupt(): void {
+    this.#attendance.intervention();
+    this.#timeline.interrupt();
   }
 
   #toolResult(result: JsonObject, record: JsonObject): void {
@@ -108,9 +135,11 @@ export class ClaudeCodeReader implements RecordReader {
       this.#isRepeat(record, `${asString(result.tool_use_id)}${text}`)
     )
       return;
-    if (feedback === undefined) this.#timeline.interrupt();
+    if (feedback === undefined) this.#interrupt();
     else this.#timeline.rejection(feedback, stampOf(record));
-    if (feedback) this.#noteSession(record);
+    if (!feedback) return;
+    this.#attendance.intervention();
+    this.#noteSession(record);
   }
 
   #assistant(record: JsonObject): void {
@@ -120,6 +149,7 @@ export class ClaudeCodeReader implements RecordReader {
     for (const text of textsOf(content).filter((block) => block.trim() !== "")) {
       if (typeof id !== "string" && this.#isRepeat(record, text)) continue;
       this.#timeline.reply(text, asString(id));
+      this.#attendance.reply(asString(record.timestamp));
       this.#noteSession(record);
       if (typeof model === "string")
         this.#repliesByModel.set(model, (this.#repliesByModel.get(model) ?? 0) + 1);
@@ -135,8 +165,7 @@ export class ClaudeCodeReader implements RecordReader {
     if (attachment.type !== "queued_command") return;
     const blocks = textsOf(attachment.prompt);
     if (this.#isRepeat(record, blocks.join())) return;
-    if (isTypedIntoQueue(attachment) && !isScripted(record))
-      this.#queued(blocks, "attachment", stampOf(record));
+    if (isTypedIntoQueue(attachment)) this.#queued(blocks, "attachment", stampOf(record));
   }
 
   #queueOperation(record: JsonObject): void {
@@ -146,8 +175,7 @@ export class ClaudeCodeReader implements RecordReader {
     } else if (record.operation === "remove") {
       // The running turn absorbed it, and no user record will follow.
       const message = this.#queue.take(text);
-      if (message?.isTyped && this.#excuse !== "scripted run")
-        this.#queued([message.text], "queue", { at: message.at });
+      if (message?.isTyped) this.#queued([message.text], "queue", { at: message.at, sender: this.#sender });
     } else if (record.operation === "dequeue") {
       this.#queue.dequeue(text);
     } else if (record.operation === "popAll") {
@@ -156,14 +184,25 @@ export class ClaudeCodeReader implements RecordReader {
   }
 
   #queued(blocks: string[], trace: "queue" | "attachment", stamp: Stamp): void {
-    const text = wordsOf(blocks.map(classifyQueued).filter((part) => "text" in part));
+    const parts = blocks.map(classifyQueued);
+    const text = wordsOf(parts.filter((part) => "text" in part));
     if (text !== "") this.#timeline.queued(text, trace, stamp);
+    else if (trace === "queue" && parts.some(({ kind }) => kind === "notice")) this.#notices++;
   }
 
   /** A resumed session's file can start with records under the id of the one before. */
   #noteSession(record: JsonObject): void {
     this.#sessionId = asString(record.sessionId) ?? this.#sessionId;
     this.#cwd ??= asString(record.cwd);
+    if (record.cwd === this.#cwd) this.#trace.branch ||= asString(record.gitBranch);
+  }
+
+  #noteRepository(record: JsonObject): void {
+    const { originalCwd, worktreePath } = asObject(record.worktreeSession);
+    const isOwnWorktree = (this.#cwd ?? worktreePath) === worktreePath;
+    if (record.type === "worktree-state" && isOwnWorktree) this.#trace.repository ??= asString(originalCwd);
+    if (record.type === "pr-link")
+      this.#trace.pullRequestTo ??= asString(record.prRepository)?.split("/").at(-1);
   }
 
   /** Compaction can write records again, with new ids but their old times. */
@@ -180,5 +219,15 @@ export class ClaudeCodeReader implements RecordReader {
     return this.#mayReplay;
   }
 }
+
+/** The body of a command or a skill comes as blocks, and belongs to the turn that asked for it. */
+const isBody = (record: JsonObject): boolean =>
+  record.isMeta === true &&
+  isFromPerson(record) &&
+  (Array.isArray(asObject(record.message).content) || "sourceToolUseID" in record);
+
+/** Claude Code adds its own reminders to any prompt, so they show nothing. */
+const hasAppContext = (blocks: string[], words: string): boolean =>
+  blocks.some((block) => !words.includes(block.trim()) && !block.includes("<system-reminder>"));
 
 const wordsOf = (parts: { text: string }[]): string => parts.map(({ text }) => text).join("\n\n");

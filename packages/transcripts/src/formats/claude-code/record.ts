@@ -1,6 +1,13 @@
 import { isObject } from "@pcse/util";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
-import type { Stamp } from "./timeline.ts";
+
+export type Sender = "person" | "sdk" | "print";
+
+export interface Stamp {
+  id?: string | undefined;
+  at?: string | undefined;
+  sender?: Sender | undefined;
+}
 
 /** The desktop and editor apps drive Claude Code through its SDK, with a person at the keys. */
 const APP_ENTRYPOINT = /^claude-(?:desktop|vscode)/;
@@ -8,6 +15,7 @@ const APP_ENTRYPOINT = /^claude-(?:desktop|vscode)/;
 export const stampOf = (record: JsonObject): Stamp => ({
   id: asString(record.uuid),
   at: asTime(record.timestamp),
+  sender: senderOf(record),
 });
 
 export const blocksOf = (content: unknown, type: string): JsonObject[] =>
@@ -29,8 +37,10 @@ export const isFromPerson = (record: JsonObject): boolean =>
 export const isTypedIntoQueue = (item: JsonObject): boolean =>
   isFromPerson(item) && item.isMeta !== true && (item.commandMode ?? "prompt") === "prompt";
 
-export function isScripted(record: JsonObject): boolean {
+/** Who sent the prompt: `print` is `claude -p`, and `sdk` is a program, which may be an editor with a person in it. */
+export function senderOf(record: JsonObject): Sender {
   const entrypoint = asString(record.entrypoint) ?? "";
-  if (asObject(record.origin).kind === "human" || APP_ENTRYPOINT.test(entrypoint)) return false;
-  return entrypoint.startsWith("sdk-") || record.promptSource === "sdk";
+  if (asObject(record.origin).kind === "human" || APP_ENTRYPOINT.test(entrypoint)) return "person";
+  if (entrypoint === "sdk-cli" || entrypoint.includes("github-action")) return "print";
+  return entrypoint.startsWith("sdk-") || record.promptSource === "sdk" ? "sdk" : "person";
 }

@@ -1,10 +1,6 @@
 import type { Exchange, ExchangeEvent, Via } from "@pcse/types";
 import { ExchangeBuilder } from "../../exchange-builder.ts";
-
-export interface Stamp {
-  id?: string | undefined;
-  at?: string | undefined;
-}
+import type { Sender, Stamp } from "./record.ts";
 
 /** One message can leave up to three traces. The later in this list is the better. */
 type Trace = "queue" | "attachment" | "record";
@@ -29,6 +25,8 @@ const NEARBY = 64;
 
 /** What happened in a session, in order, with each thing once and rewound branches cut off. */
 export class Timeline {
+  /** How many prompts were cut off by a rewind. */
+  rewound = 0;
   readonly #entries: Entry[] = [];
   readonly #repliesByMessage = new Map<string, Reply[]>();
   readonly #promptsByParent = new Map<string, { prompt: Typed; index: number }>();
@@ -37,7 +35,7 @@ export class Timeline {
   prompt(text: string, via: Via, stamp: Stamp, parent: string | undefined): void {
     const rival = parent === undefined ? undefined : this.#promptsByParent.get(parent);
     if (rival && rival.prompt.stamp.at !== stamp.at && this.#entries[rival.index] === rival.prompt) {
-      this.#entries.length = rival.index;
+      this.rewound += this.#entries.splice(rival.index).filter(({ kind }) => kind === "typed").length;
     }
     const twin = this.#twin(text, "record");
     if (twin) {
@@ -58,6 +56,7 @@ export class Timeline {
     twin.traces.push(trace);
     twin.stamp.id ??= stamp.id;
     twin.stamp.at ??= stamp.at;
+    twin.stamp.sender ??= stamp.sender;
   }
 
   /** Refusing one of several parallel calls refuses them all, with the same words or none. */
@@ -107,12 +106,15 @@ export class Timeline {
     this.#entries.push(reply);
   }
 
-  exchanges(): Exchange[] {
+  /** The prompts of a sender who is no person become machine turns, and are counted. */
+  exchanges(isPerson: (sender: Sender) => boolean): { exchanges: Exchange[]; scripted: number } {
     const builder = new ExchangeBuilder();
+    let scripted = 0;
     // A command such as /clear gets no reply, and then is no turn.
     let machine: Stamp | undefined;
     for (const entry of this.#entries) {
-      if (entry.kind === "machine") {
+      if (entry.kind === "machine" || (entry.kind === "typed" && !isPerson(entry.stamp.sender ?? "person"))) {
+        if (entry.kind === "typed") scripted++;
         machine ??= entry.stamp;
         continue;
       }
@@ -123,7 +125,7 @@ export class Timeline {
       else if (entry.kind === "reply") builder.assistant(entry.text);
       else builder.event(entry.event);
     }
-    return builder.exchanges;
+    return { exchanges: builder.exchanges, scripted };
   }
 
   /**

@@ -1,13 +1,13 @@
 // Most of a rollout is reasoning, token counts and tool traffic. This tells such lines from their bytes.
 import { type JsonCursor, literal, opening } from "../../records/json-cursor.ts";
-import { REFUSALS } from "./entries.ts";
+import { TELLING_OUTPUTS } from "./entries.ts";
 
 const TYPE = literal("type");
 const PAYLOAD = literal("payload");
 const OUTPUT = literal("output");
 const ENVELOPES = ["response_item", "event_msg"].map(literal);
 const OUTPUTS = ["function_call_output", "custom_tool_call_output"].map(literal);
-const REFUSAL_OPENINGS = REFUSALS.map(opening);
+const TELLING_OPENINGS = TELLING_OUTPUTS.map(opening);
 const SILENT = [
   "token_count",
   "reasoning",
@@ -37,5 +37,5 @@ export function isBulk(json: JsonCursor): boolean {
   if (!seek(json, PAYLOAD) || !json.enterObject() || !seek(json, TYPE)) return false;
   if (!isOneOf(OUTPUTS)) return isOneOf(SILENT);
   json.skipValue();
-  return seek(json, OUTPUT) && json.atString() && REFUSAL_OPENINGS.every((text) => json.valueIsNot(text));
+  return seek(json, OUTPUT) && json.atString() && TELLING_OPENINGS.every((text) => json.valueIsNot(text));
 }

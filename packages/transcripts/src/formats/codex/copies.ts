@@ -22,7 +22,9 @@ function repliesAfter(entries: readonly Entry[], prompt: number): Set<string> {
  * An item stands only where no events were recorded: in the whole file, or for it and its reply.
  */
 export function withoutRepeatedPrompts(entries: readonly Entry[]): Entry[] {
-  const hasEvents = entries.some((entry) => entry.kind === "prompt" && entry.copy !== "item");
+  const hasEvents = entries.some(
+    (entry) => (entry.kind === "prompt" || entry.kind === "wake") && entry.copy !== "item",
+  );
   let unanswered: Prompt | undefined;
   let isCompacted = false;
 

@@ -23,17 +23,29 @@ export type Entry =
   | Prompt
   | { kind: "reply"; copy: Copy; text: string }
   | { kind: "event"; event: ExchangeEvent }
-  | { kind: "context"; turn?: string; model?: string; cwd?: string }
-  | { kind: "turn_start" | "turn_end" | "wake" | "compaction" }
+  | { kind: "context"; turn?: string; model?: string; cwd?: string; approvals?: unknown }
+  | { kind: "wake"; copy: Copy }
+  | { kind: "call"; name: unknown }
+  /** A tool call that the person cut short, at its approval or while it ran. */
+  | { kind: "abort" }
+  | { kind: "turn_start" | "turn_end" | "compaction" | "review_start" | "review_end" }
   | { kind: "rollback"; turns: number };
 
-export const REFUSALS = ["exec command rejected by user", "patch rejected by user"];
+const REFUSALS = ["exec command rejected by user", "patch rejected by user", "rejected by user"];
+const ABORT = /^(?:Wall time: [\d.]+ seconds\n)?aborted by user(?: after [\d.]+s)?$/;
+/** How every output begins that is more than a tool's result. */
+export const TELLING_OUTPUTS = [...REFUSALS, "aborted by user", "Wall time: "];
+
+function fromOutput(output: string): Entry[] {
+  if (REFUSALS.includes(output)) return [{ kind: "event", event: "rejected" }];
+  return ABORT.test(output) ? [{ kind: "abort" }] : [];
+}
 
 function fromUser(content: unknown, origin: Omit<Prompt, "kind" | "text">): Entry[] {
   const { text, isInjected, wakes, cwd } = readUserContent(content);
   const context: Entry[] = cwd ? [{ kind: "context", cwd }] : [];
   if (!isInjected) return [...context, { kind: "prompt", text, ...origin }];
-  return wakes ? [{ kind: "wake" }] : context;
+  return wakes ? [{ kind: "wake", copy: origin.copy }] : context;
 }
 
 function fromAssistant(content: unknown, copy: Copy): Entry[] {
@@ -52,10 +64,15 @@ export function itemEntries(item: JsonObject, at: string | undefined): Entry[] {
     }
     // The answers are never read, so neither are the secret ones.
     case "function_call":
-      return item.name === "request_user_input" ? [{ kind: "event", event: "asked" }] : [];
+      return item.name === "request_user_input"
+        ? [
+            { kind: "call", name: item.name },
+            { kind: "event", event: "asked" },
+          ]
+        : [{ kind: "call", name: item.name }];
     case "function_call_output":
     case "custom_tool_call_output":
-      return REFUSALS.includes(textOf(item.output)) ? [{ kind: "event", event: "rejected" }] : [];
+      return fromOutput(textOf(item.output).trim());
     default:
       return [];
   }
@@ -72,11 +89,13 @@ export function eventEntries(event: JsonObject, at: string | undefined): Entry[]
     case "item_completed": {
       const { type, content } = asObject(event.item);
       if (type === "UserMessage") return fromUser(content, { copy: "page", at, turn });
+      if (type === "EnteredReviewMode") return [{ kind: "review_start" }];
+      if (type === "ExitedReviewMode") return [{ kind: "review_end" }];
       return type === "AgentMessage" ? fromAssistant(content, "page") : [];
     }
     case "task_started":
     case "turn_started":
-      return [{ kind: "turn_start" }, { kind: "context", turn }];
+      return [{ kind: "context", turn }, { kind: "turn_start" }];
     case "task_complete":
     case "turn_complete":
       return [...fromAssistant(event.last_agent_message, "recap"), { kind: "turn_end" }];
@@ -84,6 +103,10 @@ export function eventEntries(event: JsonObject, at: string | undefined): Entry[]
       return (event.reason ?? "interrupted") === "interrupted"
         ? [{ kind: "event", event: "interrupted" }, { kind: "turn_end" }]
         : [{ kind: "turn_end" }];
+    case "entered_review_mode":
+      return [{ kind: "review_start" }];
+    case "exited_review_mode":
+      return [{ kind: "review_end" }];
     case "thread_rolled_back":
       return [{ kind: "rollback", turns: typeof event.num_turns === "number" ? event.num_turns : 0 }];
     default:

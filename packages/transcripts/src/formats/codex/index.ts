@@ -3,7 +3,7 @@ import { isObject } from "@pcse/util";
 import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
 import { isLooseItem } from "../api/messages.ts";
-import { nameOf } from "../common/folders.ts";
+import { nameOf, profilesIn } from "../common/folders.ts";
 import { isBareHeader, isWholeSession, RolloutReader } from "./rollout.ts";
 
 const HISTORY_FOLDERS = ["sessions", "archived_sessions"];
@@ -28,7 +28,10 @@ export const codex: Format = {
 
   open: (file) => new RolloutReader(file),
 
-  locations: (home, env) => HISTORY_FOLDERS.map((name) => join(env.CODEX_HOME || join(home, ".codex"), name)),
+  locations: (home, env) =>
+    (env.CODEX_HOME ? [env.CODEX_HOME] : profilesIn(home, ".codex")).flatMap((root) =>
+      HISTORY_FOLDERS.map((name) => join(root, name)),
+    ),
 
   // The rest of Codex's folder is credentials, settings, and indexes that repeat the prompts.
   ignores(path, siblings) {

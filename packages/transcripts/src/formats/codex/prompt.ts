@@ -1,40 +1,26 @@
+import { readUserTurn, type UserTurn } from "../../typed/user-turn.ts";
 import { joinBlocks, textBlocks } from "../common/content.ts";
 import { insideElement, leadingTag } from "../common/markup.ts";
 
-/** Notices in the user's role that can set the model to work. */
-const WAKING_TAGS = new Set([
-  "subagent_notification",
-  "hook_prompt",
-  "goal_context",
-  "codex_internal_context",
-  "user_action",
+/** Codex's own elements whose names do not tell whether they set the model to work. */
+const KINDS = new Map<string | undefined, "notice" | "context">([
+  ["hook_prompt", "notice"],
+  ["goal_context", "notice"],
+  ["codex_internal_context", "notice"],
+  ["user_action", "notice"],
+  ["user_shell_command", "context"],
+  ["turn_aborted", "context"],
+  ["recommended_plugins", "context"],
 ]);
 
-const CONTEXT_TAGS = new Set([
-  "environment_context",
-  "user_instructions",
-  "INSTRUCTIONS",
-  "skill",
-  "user_shell_command",
-  "turn_aborted",
-  "recommended_plugins",
-]);
-
-const PROJECT_INSTRUCTIONS = /^# AGENTS\.md instructions( for |\s*$)/m;
-const COMPACTION_SUMMARY = "Another language model started to solve this problem";
 const IMAGE_LABEL = /^(<image( [^>]*)?>|<\/image>)$/;
-const IDE_CONTEXT = "# Context from my IDE setup:";
-const MENTIONED_FILES = "# Files mentioned by the user:";
-const IDE_REQUEST = "## My request for Codex:";
+/** What the button sends that approves a plan. */
+const PLAN_APPROVAL = "Implement the plan.";
 
-function typedPart(block: string): string {
-  const text = block.trim();
-  const tag = leadingTag(text) ?? "";
-  if (WAKING_TAGS.has(tag) || CONTEXT_TAGS.has(tag) || IMAGE_LABEL.test(text)) return "";
-  if (text.search(PROJECT_INSTRUCTIONS) === 0 || text.startsWith(COMPACTION_SUMMARY)) return "";
-  if (!text.startsWith(IDE_CONTEXT) && !text.startsWith(MENTIONED_FILES)) return text;
-  const request = text.lastIndexOf(IDE_REQUEST);
-  return request === -1 ? "" : text.slice(request + IDE_REQUEST.length).trim();
+function readBlock(block: string): UserTurn {
+  if (block === PLAN_APPROVAL) return { kind: "notice" };
+  const turn = readUserTurn(block);
+  return turn.kind === "typed" ? turn : { kind: KINDS.get(leadingTag(block)) ?? turn.kind };
 }
 
 export interface UserContent {
@@ -47,13 +33,16 @@ export interface UserContent {
 }
 
 export function readUserContent(content: unknown): UserContent {
-  const blocks = textBlocks(content).filter((block) => block.trim() !== "");
-  const text = joinBlocks(blocks.map(typedPart));
+  const blocks = textBlocks(content)
+    .map((block) => block.trim())
+    .filter((block) => block !== "" && !IMAGE_LABEL.test(block));
+  const turns = blocks.map(readBlock);
+  const text = joinBlocks(turns.flatMap((turn) => (turn.kind === "typed" ? turn.text : [])));
   const environment = blocks.find((block) => leadingTag(block) === "environment_context");
   return {
     text,
-    isInjected: text === "" && blocks.some((block) => !IMAGE_LABEL.test(block.trim())),
-    wakes: blocks.some((block) => WAKING_TAGS.has(leadingTag(block) ?? "")),
+    isInjected: text === "" && blocks.length > 0,
+    wakes: turns.some(({ kind }) => kind === "notice"),
     cwd: environment && insideElement(environment, "cwd"),
   };
 }

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { isObject } from "@pcse/util";
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
-import { normalizeRemote } from "../../project.ts";
 import type { JsonCursor } from "../../records/json-cursor.ts";
+import { MACHINE_TURN, showsAPerson } from "../../typed/exchanges.ts";
 import { nameOf } from "../common/folders.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
 import { isBulk } from "./bulk.ts";
@@ -21,13 +20,23 @@ export const isBareHeader = (record: JsonObject): boolean =>
 export const isWholeSession = (record: JsonObject): boolean =>
   isObject(record.session) && Array.isArray(record.items);
 
+/** Threads that Codex or a program opens for itself. A person may write in an automation's, after its first turn. */
+const HELPER_THREAD = /review|guardian|memory|system|title|roborev/;
+const SCHEDULED_THREAD = /automation|schedul|heartbeat|cron/;
+
+/** Editors as well as scripts are built on the SDK, which runs `codex exec` for each prompt. */
+const isFromSdk = (meta: JsonObject): boolean => asString(meta.originator)?.startsWith("codex_sdk") ?? false;
+
 /** A fork also names a parent, but is the person's own. */
 function otherAuthor(meta: JsonObject): "subagent run" | "scripted run" | undefined {
   const isChild = Boolean(meta.parent_thread_id) && !meta.forked_from_id;
   if (isChild || meta.thread_source === "subagent" || "subagent" in asObject(meta.source)) {
     return "subagent run";
   }
-  return meta.source === "exec" || meta.originator === "codex_exec" ? "scripted run" : undefined;
+  const isHeadless = (meta.source === "exec" && !isFromSdk(meta)) || meta.originator === "codex_exec";
+  const isHelper =
+    HELPER_THREAD.test(asString(meta.thread_source) ?? "") || "internal" in asObject(meta.source);
+  return isHeadless || isHelper ? "scripted run" : undefined;
 }
 
 /** A reverted thread goes on in another file, which must not pass for a newer copy of the first. */
@@ -38,14 +47,6 @@ function sessionId(meta: JsonObject, path: string): string | undefined {
   if (rollout) return `${thread}_${rollout}`;
   const base = asObject(meta.history_base).end_ordinal_exclusive;
   return typeof base === "number" && !meta.forked_from_id ? `${thread}_from-${base}` : thread;
-}
-
-/** Codex deletes its worktrees, and then the remote that it recorded is the only trace of the project. */
-function recordedProject({ cwd, git }: JsonObject): string | undefined {
-  const folder = asString(cwd) ?? "";
-  const remote = asString(asObject(git).repository_url);
-  const isNetworkPath = /^[\\/]{2}/.test(folder);
-  return remote && (isNetworkPath || !existsSync(folder)) ? normalizeRemote(remote) : undefined;
 }
 
 export class RolloutReader implements RecordReader {
@@ -82,16 +83,32 @@ export class RolloutReader implements RecordReader {
       this.#file.exclude(author);
       return;
     }
-    const steps = replay(this.#entries, this.#lineage);
+    const { steps, skipped, imported } = replay(this.#entries, this.#lineage);
+    const [opening] = steps;
+    if (opening?.text && SCHEDULED_THREAD.test(asString(meta.thread_source) ?? "")) {
+      opening.text = "";
+      skipped[MACHINE_TURN] = (skipped[MACHINE_TURN] ?? 0) + 1;
+    }
+    const exchanges = toExchanges(steps);
+    const isTyped = exchanges.some(({ via }) => via !== "machine");
+    const isScripted = isTyped ? isFromSdk(meta) && !showsAPerson(exchanges) : skipped[MACHINE_TURN];
+    if (isScripted || (!isTyped && imported > 0)) {
+      this.#file.exclude(imported > 0 ? "imported session" : "scripted run");
+      return;
+    }
+    for (const [reason, count] of Object.entries(skipped)) this.#file.skip(reason, count);
+    this.#file.skip("imported turn", imported);
+
     const contexts = this.#entries.filter((entry) => entry.kind === "context");
-    this.#file.emit({
+    const { repository_url, branch } = asObject(meta.git);
+    const session = {
       session_id: sessionId(meta, this.#file.path),
       model: mainModel(steps) ?? contexts.findLast(({ model }) => model)?.model ?? asString(meta.model),
       cwd: asString(meta.cwd) ?? contexts.find(({ cwd }) => cwd)?.cwd,
-      project: recordedProject(meta),
       started_at: asTime(meta.timestamp),
-      exchanges: toExchanges(steps),
-    });
+      exchanges,
+    };
+    this.#file.emit(session, { remote: asString(repository_url), branch: asString(branch) });
   }
 
   #entriesOf(record: JsonObject): Entry[] {
@@ -102,8 +119,10 @@ export class RolloutReader implements RecordReader {
         this.#header({ timestamp: record.timestamp, ...payload });
         return [];
       case "turn_context": {
-        const { turn_id, model, cwd } = payload;
-        return [{ kind: "context", turn: asString(turn_id), model: asString(model), cwd: asString(cwd) }];
+        const { turn_id, model, cwd, approval_policy: approvals } = payload;
+        return [
+          { kind: "context", turn: asString(turn_id), model: asString(model), cwd: asString(cwd), approvals },
+        ];
       }
       case "compacted":
         return [{ kind: "compaction" }];

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { byCodePoint } from "@pcse/util";
 
 /** The last part of a path with forward slashes, also of a folder's, which ends in one. */
@@ -11,6 +12,14 @@ export function namesIn(folder: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** A tool's own folder, and those that people name after it for a second account, such as `.claude-work`. */
+export function profilesIn(folder: string, name: string): string[] {
+  const others = namesIn(folder).filter(
+    (other) => other.startsWith(name) && /^[-_.\d]/.test(other.slice(name.length)),
+  );
+  return [name, ...others].map((profile) => join(folder, profile));
 }
 
 /** Works something out once for a folder, rather than for each of its thousands of files. */

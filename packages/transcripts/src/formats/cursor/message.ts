@@ -2,14 +2,9 @@ import { asTime } from "../../json.ts";
 import { insideElement, withoutElements } from "../common/markup.ts";
 import type { Role, Step } from "../common/steps.ts";
 
-const CONTEXT_TAGS = [
-  "timestamp",
-  "user_info",
-  "attached_files",
-  "additional_data",
-  "system_reminder",
-  "rules",
-];
+/** The rest of Cursor's elements have names that show what they are. */
+const CONTEXT_TAGS = ["rules"];
+const NOTICE = "<system_notification>";
 const HIDDEN_REASONING = "[REDACTED]";
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
@@ -32,11 +27,11 @@ function promptTime(text: string): string | undefined {
 export function messageStep(role: Role, text: string): Step {
   if (role === "assistant")
     return { role, text: withoutElements(text, ["think"]).replaceAll(HIDDEN_REASONING, "") };
-  return {
-    role,
-    text: insideElement(text, "user_query") ?? withoutElements(text, CONTEXT_TAGS),
-    at: promptTime(text),
-  };
+  const query = insideElement(text, "user_query");
+  // When a background job ends, Cursor writes the query too, or repeats the last one.
+  const isFollowUp = query !== undefined && text.slice(0, text.indexOf("<user_query>")).includes(NOTICE);
+  const typed = query ?? withoutElements(text, CONTEXT_TAGS);
+  return { role, text: isFollowUp ? text.replace(query, "") : typed, at: promptTime(text) };
 }
 
 export const isQuestionTool = (name: unknown): boolean => name === "AskQuestion" || name === "ask_question";

@@ -6,7 +6,7 @@ import { textOf } from "../common/content.ts";
 import { mainModel, roleOf, type Step, toExchanges } from "../common/steps.ts";
 import { isQuestionTool, messageStep } from "./message.ts";
 import { plainTextSteps } from "./plain-text.ts";
-import { findWorkspace } from "./workspace.ts";
+import { findWorkspace, projectOfGone } from "./workspace.ts";
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -33,7 +33,7 @@ function identity(path: string): Omit<Session, "exchanges"> {
   return {
     session_id: folder !== -1 || UUID.test(stem) ? stem : undefined,
     cwd,
-    project: cwd ? undefined : workspace,
+    project: cwd || !workspace ? undefined : projectOfGone(workspace),
   };
 }
 

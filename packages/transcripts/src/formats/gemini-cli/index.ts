@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { FileContext, Format, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject, parseJson } from "../../json.ts";
+import { WITHDRAWN_TURN } from "../../typed/exchanges.ts";
 import { nameOf } from "../common/folders.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
 import { ChangeLog } from "./change-log.ts";
@@ -30,17 +31,20 @@ function open(file: FileContext): RecordReader {
     push(value) {
       const record = asObject(value);
       if ("$rewindTo" in record) log.rewindTo(asString(record.$rewindTo));
+      else if ("$patch" in record) log.leaveContext(asList(asObject(record.$patch).removeIds));
       else if (typeof record.id === "string") log.put(record);
       else {
         const fields = asObject(record.$set ?? record);
         for (const key of HEADER_KEYS) meta[key] = fields[key] ?? meta[key];
-        log.merge(asList(fields.messages ?? fields.history));
+        const snapshot = fields.messages ?? fields.history;
+        if (Array.isArray(snapshot)) log.merge(snapshot);
       }
     },
     end() {
       const { steps } = log;
       const isSubagent = meta.kind === undefined ? SUBAGENT_FILE.test(file.path) : meta.kind === "subagent";
       if (isSubagent) return file.exclude("subagent run");
+      file.skip(WITHDRAWN_TURN, log.rewound);
       file.emit({
         session_id: asString(meta.sessionId),
         model: mainModel(steps),
@@ -55,6 +59,7 @@ function open(file: FileContext): RecordReader {
 export const geminiCli: Format = {
   name: "gemini-cli",
   title: "Gemini CLI",
+  hidesHeadlessRuns: true,
 
   recognizes(value) {
     const record = asObject(value);
@@ -62,7 +67,9 @@ export const geminiCli: Format = {
     const isMessage =
       typeof record.id === "string" && MESSAGE_TYPES.includes(record.type) && "content" in record;
     const isCheckpoint = "parts" in asObject(asList(record.history)[0]);
-    return isHeader || isMessage || isCheckpoint || "$set" in record || "$rewindTo" in record;
+    return (
+      isHeader || isMessage || isCheckpoint || ["$set", "$patch", "$rewindTo"].some((key) => key in record)
+    );
   },
 
   open,

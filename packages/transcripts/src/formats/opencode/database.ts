@@ -1,12 +1,19 @@
 // The database also holds credentials. Only the tables named in this file are read.
-import type { Session } from "@pcse/types";
 import { isObject } from "@pcse/util";
 import type { FileContext } from "../../format.ts";
 import { type JsonObject, parseJson } from "../../json.ts";
 import { type ForeignDatabase, jsonWithout } from "../common/sqlite.ts";
-import { type Message, type SessionInfo, toSession } from "./messages.ts";
+import { emitSession, type FirstIds, type Message, type SessionInfo } from "./messages.ts";
 
-const SESSION_COLUMNS = ["id", "parent_id", "directory", "time_created", "revert"];
+const SESSION_COLUMNS = [
+  "id",
+  "parent_id",
+  "directory",
+  "time_created",
+  "revert",
+  "permission",
+  "project_id",
+];
 const MESSAGE_DATA = jsonWithout("data", ["summary.diffs", "system", "files"]);
 const PART_DATA = jsonWithout("data", [
   "state.input",
@@ -30,12 +37,18 @@ function sessionsOf(database: ForeignDatabase): (SessionInfo & { isChild: boolea
     const columns = SESSION_COLUMNS.map((column) => (present.has(column) ? column : "NULL"));
     return present.has("id") ? database.select(columns, `FROM ${table} ORDER BY id`) : [];
   });
-  const sessions = rows.map(([id = "", parent, directory, created, revert]) => ({
+  const projects = database.columnsOf("project").has("worktree")
+    ? database.select(["id", "worktree"], "FROM project")
+    : [];
+  const worktrees = new Map(projects.map(([id, worktree]) => [id, worktree]));
+  const sessions = rows.map(([id = "", parent, directory, created, revert, permission, project]) => ({
     id,
     isChild: Boolean(parent),
     directory,
     created: Number(created) || 0,
     revert: parseJson(revert ?? ""),
+    permission: parseJson(permission ?? ""),
+    worktree: worktrees.get(project),
   }));
   return [...new Map(sessions.map((info) => [info.id, info])).values()].sort((a, b) => a.created - b.created);
 }
@@ -83,16 +96,6 @@ function merge(older: Message[], newer: Message[]): Message[] {
   return [...merged, ...waiting.reverse()];
 }
 
-/** A fork copies messages under new ids but keeps their times. Each copy gets the first one's id back. */
-function restoreIds({ exchanges }: Session, firstIds: Map<string, string>): void {
-  for (const exchange of exchanges) {
-    if (!exchange.at || !exchange.id) continue;
-    const key = `${exchange.at} ${exchange.user}`;
-    exchange.id = firstIds.get(key) ?? exchange.id;
-    firstIds.set(key, exchange.id);
-  }
-}
-
 export function readDatabase(database: ForeignDatabase, file: FileContext): boolean {
   const hasData = (table: string): boolean =>
     ["session_id", "data"].every((name) => database.columnsOf(table).has(name));
@@ -100,7 +103,7 @@ export function readDatabase(database: ForeignDatabase, file: FileContext): bool
   const hasVersion2 = hasData("session_message");
   if (!hasVersion1 && !hasVersion2) return false;
 
-  const firstIds = new Map<string, string>();
+  const firstIds: FirstIds = new Map();
   for (const info of sessionsOf(database)) {
     if (info.isChild) {
       file.exclude("subagent run");
@@ -108,9 +111,7 @@ export function readDatabase(database: ForeignDatabase, file: FileContext): bool
     }
     const older = hasVersion1 ? version1Messages(database, info.id, file) : [];
     const newer = hasVersion2 ? version2Messages(database, info.id, file) : [];
-    const session = toSession(info, merge(older, newer));
-    restoreIds(session, firstIds);
-    file.emit(session);
+    emitSession(info, merge(older, newer), file, firstIds);
   }
   return true;
 }

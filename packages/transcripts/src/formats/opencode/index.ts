@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Format } from "../../format.ts";
 import { nameOf, namesIn } from "../common/folders.ts";
 import { sqliteStore } from "../common/sqlite.ts";
@@ -13,6 +13,7 @@ const database = sqliteStore(readDatabase);
 export const opencode: Format = {
   name: "opencode",
   title: "opencode",
+  hidesHeadlessRuns: true,
 
   store: {
     claims: (path, head) => database.claims(path, head) || storageTree.claims(path, head),
@@ -24,12 +25,15 @@ export const opencode: Format = {
     const root =
       env.OPENCODE_DATA_DIR || join(env.XDG_DATA_HOME || join(home, ".local", "share"), "opencode");
     const databases = namesIn(root).filter((name) => DATABASE.test(name));
-    return [join(root, "storage", "message"), ...databases.map((name) => join(root, name))];
+    const named = env.OPENCODE_DB ? [resolve(root, env.OPENCODE_DB)] : [];
+    return [join(root, "storage", "message"), ...databases.map((name) => join(root, name)), ...named];
   },
 
   // The rest of opencode's folder is credentials, logs and snapshots of the person's code.
   ignores(path, siblings) {
     const name = nameOf(path);
-    return IN_ROOT.test(path) ? name !== "storage" && !DATABASE.test(name) : isReadIndirectly(path, siblings);
+    return IN_ROOT.test(path)
+      ? name !== "storage" && !name.endsWith(".db")
+      : isReadIndirectly(path, siblings);
   },
 };

@@ -1,5 +1,7 @@
-import type { ExchangeEvent, Session } from "@pcse/types";
+import type { Exchange, ExchangeEvent } from "@pcse/types";
+import type { FileContext } from "../../format.ts";
 import { asList, asObject, asString, type JsonObject } from "../../json.ts";
+import { WITHDRAWN_TURN } from "../../typed/exchanges.ts";
 import { asAnyTime, asKeyword, joinBlocks } from "../common/content.ts";
 import { mainModel, type Step, toExchanges } from "../common/steps.ts";
 
@@ -18,10 +20,20 @@ export interface SessionInfo {
   directory: unknown;
   created: unknown;
   revert: unknown;
+  /** The rules that the session was opened with. */
+  permission?: unknown;
+  /** The repository's own folder. */
+  worktree?: unknown;
 }
 
 const REFUSED_CALL = "The user rejected permission to use this specific tool call";
 const FEEDBACK = "with the following feedback:";
+/** opencode 2 gives this type to a refusal with feedback, which is then the message, and to a rule's denial. */
+const REFUSAL_TYPE = "permission.rejected";
+const DENIED_BY_RULE = /^Permission denied\b/;
+const BARE_REFUSAL = /^(?:Permission rejected|The user (?:declined|rejected|dismissed)\b.*)?$/;
+/** Nobody types this much on a command line. */
+const LONGEST_ARGUMENT = 2000;
 const ABORTED: unknown[] = ["MessageAbortedError", "aborted"];
 
 const spoken = ({ type, text, synthetic, ignored }: JsonObject): string =>
@@ -29,25 +41,44 @@ const spoken = ({ type, text, synthetic, ignored }: JsonObject): string =>
 
 const eventStep = (event: ExchangeEvent): Step => ({ role: "assistant", text: "", events: [event] });
 
+/** What the person typed while refusing a tool call: "" for nothing, undefined if this is no refusal. */
+function feedbackIn(error: unknown): string | undefined {
+  const reason = asString(asObject(error).message ?? error) ?? "";
+  if (reason.includes(REFUSED_CALL))
+    return reason.includes(FEEDBACK) ? reason.slice(reason.indexOf(FEEDBACK) + FEEDBACK.length) : "";
+  if (asObject(error).type !== REFUSAL_TYPE || DENIED_BY_RULE.test(reason)) return undefined;
+  return BARE_REFUSAL.test(reason) ? "" : reason;
+}
+
 function toolSteps(part: JsonObject): Step[] {
   if ((part.tool ?? part.name) === "question") return [eventStep("asked")];
   const { error, time } = asObject(part.state);
-  const reason = asString(asObject(error).message ?? error) ?? "";
-  if (!reason.includes(REFUSED_CALL)) return [];
-  const feedback = reason.indexOf(FEEDBACK);
-  if (feedback === -1) return [eventStep("rejected")];
-  const text = reason.slice(feedback + FEEDBACK.length);
-  const at = asAnyTime(asObject(time).end);
+  const text = feedbackIn(error);
+  if (text === undefined) return [];
+  if (text.trim() === "") return [eventStep("rejected")];
+  const at = asAnyTime(asObject(time).end ?? asObject(part.time).completed);
   return [
     eventStep("rejected"),
     { role: "user", text, via: "rejection", id: asString(part.callID ?? part.id), at },
   ];
 }
 
+/** `opencode run` has nobody to put a question to, and newer versions open its session with that rule. */
+const isRunCommand = ({ permission }: SessionInfo): boolean =>
+  asList(permission)
+    .map(asObject)
+    .some((rule) => rule.permission === "question" && rule.action === "deny");
+
+/** `opencode run` stores an argument with spaces as a shell would want it. */
+function unquoted(text: string): string {
+  const inner = /^"(.* .*)"\s*$/s.exec(text)?.[1];
+  return inner === undefined || /(?<!\\)"/.test(inner) ? text : inner.replaceAll('\\"', '"');
+}
+
 function messageSteps({ id, role, created, data, parts }: Message): Step[] {
   if (role === "user") {
     const text = asString(data.text) ?? joinBlocks(parts.map(spoken));
-    return [{ role, text, id, at: asAnyTime(created) }];
+    return [{ role, text: unquoted(text), id, at: asAnyTime(created) }];
   }
   if (role === "synthetic" || role === "shell") return [{ role: "user", text: "" }];
   if (role !== "assistant" || data.summary === true) return [];
@@ -61,15 +92,45 @@ function messageSteps({ id, role, created, data, parts }: Message): Step[] {
 }
 
 /** An undo hides a message and all later ones, which stay stored until the next prompt. */
-export function toSession(info: SessionInfo, messages: Message[]): Session {
+export function emitSession(
+  info: SessionInfo,
+  messages: Message[],
+  file: FileContext,
+  firstIds?: FirstIds,
+): void {
   const undone = messages.findIndex(({ id }) => id === asObject(info.revert).messageID);
-  const steps = (undone === -1 ? messages : messages.slice(0, undone)).flatMap(messageSteps);
+  const shown = undone === -1 ? messages : messages.slice(0, undone);
+  file.skip(WITHDRAWN_TURN, messages.slice(shown.length).filter(({ role }) => role === "user").length);
+  const steps = shown.flatMap(messageSteps);
+  const exchanges = toExchanges(steps);
+  const isRun = isRunCommand(info);
+  if (isRun && exchanges.every(({ user }) => user.length > LONGEST_ARGUMENT)) {
+    file.exclude("scripted run");
+    return;
+  }
+  if (firstIds) restoreIds(exchanges, firstIds);
   const ranIn = messages.map(({ data }) => asString(asObject(data.path).cwd)).find(Boolean);
-  return {
+  const session = {
     session_id: info.id,
     model: mainModel(steps),
     cwd: asString(info.directory) || ranIn,
     started_at: asAnyTime(info.created),
-    exchanges: toExchanges(steps),
+    maybe_headless: isRun || undefined,
+    exchanges,
   };
+  // Outside a repository, opencode records the root folder.
+  file.emit(session, { repository: info.worktree === "/" ? undefined : asString(info.worktree) });
+}
+
+/** By a prompt's time and text. */
+export type FirstIds = Map<string, string>;
+
+/** A fork copies messages under new ids but keeps their times. Each copy gets the first one's id back. */
+function restoreIds(exchanges: Exchange[], firstIds: FirstIds): void {
+  for (const exchange of exchanges) {
+    if (!exchange.at || !exchange.id) continue;
+    const key = `${exchange.at} ${exchange.user}`;
+    exchange.id = firstIds.get(key) ?? exchange.id;
+    firstIds.set(key, exchange.id);
+  }
 }

@@ -5,7 +5,7 @@ import { byCodePoint, isObject } from "@pcse/util";
 import type { FileContext, StoreReader } from "../../format.ts";
 import { asObject, asString, type JsonObject, parseJson } from "../../json.ts";
 import { nameOf, namesIn, perFolder } from "../common/folders.ts";
-import { type Message, toSession } from "./messages.ts";
+import { emitSession, type Message } from "./messages.ts";
 
 const MESSAGE_FILE = /(^|[\\/])message[\\/][^\\/]+[\\/]msg[^\\/]*\.json$/;
 const SESSION_FILE = /(^|[\\/])session[\\/][^\\/]+[\\/]ses[^\\/]*\.json$/;
@@ -71,14 +71,14 @@ export const storageTree: StoreReader = {
 
   async read(path, file) {
     const { root, id, messages: folder, info } = locate(resolve(path));
-    const { parentID, directory, time, revert } = (info && readObject(info, file)) || {};
+    const { parentID, directory, time, revert, permission } = (info && readObject(info, file)) || {};
     if (parentID) {
       file.exclude("subagent run");
       return true;
     }
     const messages = filesIn(folder).flatMap((message) => readMessage(message, root, file));
     messages.sort((a, b) => a.created - b.created || byCodePoint(a.id, b.id));
-    file.emit(toSession({ id, directory, created: asObject(time).created, revert }, messages));
+    emitSession({ id, directory, created: asObject(time).created, revert, permission }, messages, file);
     return true;
   },
 

@@ -54,6 +54,8 @@ const OPTIONAL_IN_SESSION: Record<string, Check> = {
   cwd: expectString,
   project: expectString,
   started_at: expectTime,
+  maybe_headless: (value, field) => explicitLabel(value, field) === 1,
+  custom_instructions: expectString,
 };
 
 const OPTIONAL_IN_SCORE: Record<string, Check> = { session_id: expectId, total_exchanges: expectCount };
