@@ -1,4 +1,4 @@
-import { isRuleLine, joined } from "./rule-lines.ts";
+import { isRuleLine, joined, withoutOuterRules } from "./rule-lines.ts";
 
 /** `[search-mode]` or `[DEEP WORK MODE: on]`, with or without text after it, or any compound name on its own. */
 const BANNER_LINE =
@@ -22,7 +22,8 @@ export function withoutBanners(message: string): string {
   }
   const last = stretches.pop() ?? [];
   // Below the request, the rule line comes first.
-  const isSetOff = banner !== undefined && isRuleLine(last.findLast((line) => line.trim() !== ""));
-  const rest = isSetOff ? [last, []] : [last.concat(banner ?? [])];
-  return joined([...stretches, ...rest].map((lines) => lines.join("\n")));
+  const isSetOff = banner !== undefined && isRuleLine(last.findLast((line) => line.trim() !== "") ?? "");
+  if (stretches.length === 0 && !isSetOff) return message;
+  stretches.push(isSetOff ? last : last.concat(banner ?? []));
+  return withoutOuterRules(joined(stretches.map((lines) => lines.join("\n"))));
 }

@@ -25,7 +25,7 @@ interface Span {
 
 // Claude Code repeats a paste's attribute in its closing tag.
 const TAG = /<(\/?)([A-Za-z][\w:.-]{0,79})(\s[^<>]{0,2000})?(\/?)>/g;
-const FENCE = /[ \t]*(`{3,}|~{3,})[^`\n]*(?:\n|$)/y;
+const FENCE = /[ \t]*(`{3,12}|~{3,12})[^`\n]*(?:\n|$)/y;
 const INDENT = /[ \t]*/y;
 const LINE_END = /[ \t]*(?:\r?\n|$)/y;
 
@@ -61,7 +61,7 @@ function spansIn(text: string): Map<number, Span> {
 function fenceEnd(text: string, at: number): number | undefined {
   const [opening, marks] = matchAt(FENCE, text, at) ?? [];
   if (!opening || !marks) return undefined;
-  const closing = matchAt(new RegExp(`${marks}+[ \\t\\r]*$`, "gm"), text, at + opening.length);
+  const closing = matchAt(new RegExp(`${marks}[ \\t\\r]*$`, "gm"), text, at + opening.length);
   return closing ? closing.index + closing[0].length : undefined;
 }
 

@@ -1,14 +1,23 @@
 const RULE_LINE = /^[ \t]*(?:-{3,}|={3,}|_{3,}|\*{3,}|[─━═]{3,})[ \t\r]*$/;
 
-export const isRuleLine = (line = ""): boolean => RULE_LINE.test(line);
+export const isRuleLine = (line: string): boolean => RULE_LINE.test(line);
 
-/** Joins what stood between wrappers, without the rule lines that only set those off. */
-export function joined(stretches: string[]): string {
-  const trimmed = stretches.map((stretch, index) => {
-    const lines = stretch.trim().split("\n");
-    if (index > 0 && isRuleLine(lines[0])) lines.shift();
-    if (index < stretches.length - 1 && isRuleLine(lines.at(-1))) lines.pop();
-    return lines.join("\n").trim();
-  });
-  return trimmed.filter(Boolean).join("\n\n");
+/** Joins what stood between the parts that were taken out. */
+export const joined = (stretches: string[]): string =>
+  stretches
+    .map((stretch) => stretch.trim())
+    .filter(Boolean)
+    .join("\n\n");
+
+/** Without the rule lines at either end, which only set off a wrapper or a banner. */
+export function withoutOuterRules(text: string): string {
+  const lines = text.split("\n");
+  const isText = (line: string): boolean => line.trim() !== "" && !isRuleLine(line);
+  const first = lines.findIndex(isText);
+  return first === -1
+    ? ""
+    : lines
+        .slice(first, lines.findLastIndex(isText) + 1)
+        .join("\n")
+        .trim();
 }

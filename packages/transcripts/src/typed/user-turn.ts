@@ -1,6 +1,7 @@
 import { withoutBanners } from "./banners.ts";
 import { isContext, isNotice } from "./notices.ts";
 import { withoutPreamble } from "./preamble.ts";
+import { withoutOuterRules } from "./rule-lines.ts";
 import { isHarnessElement, namesNotice } from "./tags.ts";
 import { withoutWrappers } from "./wrappers.ts";
 
@@ -18,7 +19,8 @@ export function readUserTurn(message: string): UserTurn {
   const unbannered = withoutBanners(whole);
   if (isNotice(unbannered)) return { kind: "notice" };
   const { text: unwrapped, wrappers } = withoutWrappers(whole);
-  const text = withoutPreamble(withoutBanners(unwrapped));
+  const bare = withoutBanners(unwrapped);
+  const text = withoutPreamble(wrappers.length > 0 ? withoutOuterRules(bare) : bare);
   if (text === "") {
     const isHarness = wrappers.every((wrapper) => isHarnessElement(wrapper) && !namesNotice(wrapper.name));
     return { kind: isHarness && unbannered === whole ? "context" : "notice" };

@@ -1,5 +1,5 @@
 import { type Element, isElement, type Piece, piecesOf } from "./pieces.ts";
-import { joined } from "./rule-lines.ts";
+import { joined, withoutOuterRules } from "./rule-lines.ts";
 import { isCompound, isHarnessElement, namesEnvelope, namesNotice, namesPaste, namesSpeech } from "./tags.ts";
 
 export interface Unwrapped {
@@ -57,7 +57,7 @@ export function withoutWrappers(message: string): Unwrapped {
     isElement(piece) && piece.isAlone && namesEnvelope(piece.name);
   const envelopes = stretches.flat().filter(isEnvelope);
   if (envelopes.length > 0) {
-    const outside = textOf((piece) => (isEnvelope(piece) ? "" : piece.text));
+    const outside = withoutOuterRules(textOf((piece) => (isEnvelope(piece) ? "" : piece.text)));
     if (outside === "" || SPEAKS_FOR_A_TOOL.test(outside))
       return { text: joined(envelopes.map(({ content }) => content)), wrappers };
   }

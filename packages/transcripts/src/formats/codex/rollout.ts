@@ -84,8 +84,8 @@ export class RolloutReader implements RecordReader {
       return;
     }
     const { steps, skipped, imported } = replay(this.#entries, this.#lineage);
-    const [opening] = steps;
-    if (opening?.text && SCHEDULED_THREAD.test(asString(meta.thread_source) ?? "")) {
+    const opening = steps.find(({ role, text }) => role === "assistant" || text !== "");
+    if (opening?.role === "user" && SCHEDULED_THREAD.test(asString(meta.thread_source) ?? "")) {
       opening.text = "";
       skipped[MACHINE_TURN] = (skipped[MACHINE_TURN] ?? 0) + 1;
     }
