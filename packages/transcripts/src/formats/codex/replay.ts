@@ -18,6 +18,8 @@ const COPIES_BEST_FIRST: Copy[] = ["page", "event", "item", "recap"];
 const IMPORTED_TURN = "external-import-turn-";
 /** Codex never asks leave for these, so to cut one short is to interrupt. */
 const UNGUARDED_CALLS: unknown[] = ["write_stdin", "request_user_input", "wait", "wait_agent", "sleep"];
+/** Codex words the request for a review itself, unless the person gives their own instructions. */
+const REVIEW_REQUEST = "Review the ";
 const REFUSED = Symbol("refused call");
 /** Shorter turn ids are counters, which every thread reuses. */
 const UNIQUE_ID_LENGTH = 16;
@@ -88,8 +90,7 @@ export function replay(entries: readonly Entry[], lineage: string | undefined): 
   for (const entry of withoutRepeatedPrompts(entries)) {
     switch (entry.kind) {
       case "prompt":
-        // Codex words the request for a review itself.
-        if (isReviewing) notices[entry.copy]++;
+        if (isReviewing && entry.text.startsWith(REVIEW_REQUEST)) notices[entry.copy]++;
         else prompt(entry);
         break;
       case "reply":
