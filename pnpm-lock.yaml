@@ -442,6 +442,15 @@ importers:
         specifier: ^2.11.0
         version: 2.11.0
 
+  packages/sqlite:
+    dependencies:
+      '@pcse/types':
+        specifier: workspace:^
+        version: link:../types
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+
   packages/state:
     dependencies:
       '@pcse/embedding':
@@ -478,6 +487,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@pcse/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
@@ -487,9 +499,6 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       pg:
         specifier: ^8.23.0
         version: 8.23.1
@@ -497,6 +506,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/style:
     dependencies:
@@ -527,6 +539,9 @@ importers:
 
   packages/transcripts:
     dependencies:
+      '@pcse/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
@@ -536,9 +551,6 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -549,6 +561,9 @@ importers:
       '@types/yazl':
         specifier: ^3.3.1
         version: 3.3.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       yazl:
         specifier: ^3.3.1
         version: 3.3.1

@@ -4,7 +4,7 @@ import { repoPath } from "./support/cli.ts";
 
 const ROWS = [
   ["types"],
-  ["util"],
+  ["util", "sqlite"],
   ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
   ["classifier", "state", "reflect"],
   ["scorer", "scorer-friction", "scorer-vocabulary", "style"],

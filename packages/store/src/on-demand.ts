@@ -25,6 +25,7 @@ export async function openStoreOnDemand(url: string): Promise<Store> {
     write: async (userId, work) => (await created()).write(userId, work),
     erase: async (userId) => (await existing())?.erase(userId) ?? false,
     scrub: async () => (await existing())?.scrub(),
+    isScrubDue: async () => (await existing())?.isScrubDue() ?? false,
     close: async () => (await opening)?.close(),
   };
 }

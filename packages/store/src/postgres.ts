@@ -1,5 +1,5 @@
 import { PcseError } from "@pcse/types";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect, PostgresDriver, sql } from "kysely";
 import pg from "pg";
 import type { Backend, Database } from "./backend.ts";
 
@@ -13,12 +13,10 @@ export function connectPostgres(url: string): Backend {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
-    // A server that froze while it held a user's lock must not hold it for ever.
-    idle_in_transaction_session_timeout: 60_000,
   });
   // A dropped connection fails its query and leaves the pool. Unheard, it would also end the process.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const database: Database = new Kysely({ dialect: dialectFor(pool) });
 
   return {
     database,
@@ -52,6 +50,21 @@ export function connectPostgres(url: string): Backend {
       );
     },
   };
+}
+
+/**
+ * A process that froze while it held a user's lock must not hold it for ever. The limit is set in each transaction,
+ * since a pooler such as PgBouncer refuses it at start-up, and would pass a session's setting on to others.
+ */
+const BEGIN = "begin; set local idle_in_transaction_session_timeout = 60000";
+
+function dialectFor(pool: pg.Pool): PostgresDialect {
+  class Driver extends PostgresDriver {
+    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+      await connection.executeQuery(CompiledQuery.raw(BEGIN));
+    }
+  }
+  return Object.assign(new PostgresDialect({ pool }), { createDriver: () => new Driver({ pool }) });
 }
 
 function describe(url: string): { name: string; passwords: string[] } {

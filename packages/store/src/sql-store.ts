@@ -1,7 +1,7 @@
 import type { Backend } from "./backend.ts";
 import { parseValue, toKey } from "./encoding.ts";
 import type { FileStamp, Snapshot, Store } from "./store.ts";
-import { beginFor, lockUser } from "./transaction.ts";
+import { beginFor, ERASURES, lockUser, noteErasure } from "./transaction.ts";
 import { userQuery } from "./user-query.ts";
 
 const USER_TABLES = ["pcse_sessions", "pcse_decisions", "pcse_files", "pcse_receipts", "pcse_users"] as const;
@@ -24,6 +24,7 @@ export function createStore(backend: Backend): Store {
     union all select user_id, 'session', value from pcse_sessions ${theirs}
     union all select user_id, 'decision', value from pcse_decisions ${theirs}`,
   );
+  const erasures = database.selectFrom("pcse_receipts").select("key").where("user_id", "=", ERASURES);
 
   return {
     revision: async (userId) => (await explained(selectRevision(toKey(userId))))[0]?.value ?? "",
@@ -60,11 +61,25 @@ export function createStore(backend: Backend): Store {
             deleted += (await query.executeTakeFirstOrThrow()).numDeletedRows;
           }
           // The lock itself is one row.
-          return deleted > 1n;
+          if (deleted <= 1n) return false;
+          await noteErasure(transaction);
+          return true;
         }),
       ),
 
-    scrub: () => explained(backend.scrub()),
+    async scrub() {
+      // An erasure that is made meanwhile keeps its note.
+      const notes = await explained(erasures.execute());
+      await explained(backend.scrub());
+      if (notes.length === 0) return;
+      const remove = database.deleteFrom("pcse_receipts").where("user_id", "=", ERASURES);
+      await explained(
+        database.transaction().execute(async (transaction) => {
+          for (const { key } of notes) await transaction.executeQuery(remove.where("key", "=", key));
+        }),
+      );
+    },
+    isScrubDue: async () => (await explained(erasures.limit(1).execute())).length > 0,
     close: () => explained(database.destroy()),
   };
 }

@@ -36,11 +36,14 @@ export interface Transaction {
   putSessions(sessions: readonly StoredSession[]): Promise<void>;
   /** Of the sessions whose keys start with these letters, deletes all but the last `keep` by key. */
   trimSessions(prefix: string, keep: number): Promise<void>;
+  deleteSessions(keys: readonly string[]): Promise<void>;
   putDecisions(decisions: readonly Decision[]): Promise<void>;
   deleteDecisions(decisions: readonly Decision[]): Promise<void>;
   putFiles(files: readonly FileStamp[]): Promise<void>;
   /** True the first time that it is given this id, and false ever after. */
   claim(id: string): Promise<boolean>;
+  /** Notes that this transaction removes text. `isScrubDue` is then true, in any process, until a scrub succeeds. */
+  noteErasure(): Promise<void>;
 }
 
 export interface Store {
@@ -50,9 +53,10 @@ export interface Store {
   files(userId: string): Promise<FileStamp[]>;
   /** All or nothing. `work` must reach the store only through its argument. */
   write<Result>(userId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
-  /** Deletes every row of the user's. False if there were none. */
+  /** Deletes every row of the user's. False if there were none. It is an erasure, as in `noteErasure`. */
   erase(userId: string): Promise<boolean>;
   /** Removes what is left of deleted and replaced rows from the database's files. */
   scrub(): Promise<void>;
+  isScrubDue(): Promise<boolean>;
   close(): Promise<void>;
 }

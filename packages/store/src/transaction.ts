@@ -24,6 +24,13 @@ export async function lockUser(database: Database, user_id: string): Promise<str
   return revision;
 }
 
+/** The receipts under this id are the erasures that wait for a scrub. `toKey` gives it to no user. */
+export const ERASURES = '"erasures';
+
+export async function noteErasure(database: Database): Promise<void> {
+  await database.insertInto("pcse_receipts").values({ user_id: ERASURES, key: randomUUID() }).execute();
+}
+
 export async function selectDecisions(database: Database, user_id: string): Promise<Decision[]> {
   const query = database.selectFrom("pcse_decisions").select("value").where("user_id", "=", user_id);
   return (await query.execute()).map(parseValue<Decision>);
@@ -92,6 +99,8 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
       await remove("pcse_sessions", surplus);
     },
 
+    deleteSessions: (keys) => remove("pcse_sessions", keys.map(toKey)),
+
     async putDecisions(decisions) {
       await put("pcse_decisions", decisions, contentKey);
       if (decisions.length > 0) await revise();
@@ -100,6 +109,8 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
     deleteDecisions: (decisions) => remove("pcse_decisions", decisions.map(contentKey)),
 
     putFiles: (files) => put("pcse_files", files, ({ path }) => toKey(path)),
+
+    noteErasure: () => noteErasure(database),
 
     async claim(id) {
       const { numInsertedOrUpdatedRows } = await database

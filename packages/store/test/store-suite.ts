@@ -160,4 +160,27 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     expect(await store.write("ann", (transaction) => transaction.claim("m1"))).toBe(true);
     expect((await store.snapshot("bo")).sessions).toHaveLength(1);
   });
+
+  it("deletes sessions, and owes a scrub from the commit of an erasure until one has run", async () => {
+    const url = await freshUrl();
+    const [store, other] = [await opened(url), await opened(url)];
+    await store.write("ann", (transaction) => transaction.putSessions([session("s1"), session("s2")]));
+    const erase = async (transaction) => {
+      await transaction.deleteSessions([session("s1").record.key]);
+      await transaction.noteErasure();
+    };
+    await expect(
+      store.write("ann", (transaction) => erase(transaction).then(() => Promise.reject(new Error("undone")))),
+    ).rejects.toThrow("undone");
+    expect(await other.isScrubDue()).toBe(false);
+    await store.write("ann", erase);
+    expect([(await other.snapshot("ann")).sessions, await other.isScrubDue()]).toEqual([
+      [session("s2")],
+      true,
+    ]);
+    await other.scrub();
+    expect(await store.isScrubDue()).toBe(false);
+    await store.erase("ann");
+    expect(await other.isScrubDue()).toBe(true);
+  });
 }

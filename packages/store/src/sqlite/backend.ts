@@ -3,7 +3,7 @@ import { messageOf } from "@pcse/util";
 import { type Driver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import type { Backend, Database } from "../backend.ts";
 import { SqliteConnection, sqliteCode } from "./connection.ts";
-import { prepareFile } from "./file.ts";
+import { isDiskFull, prepareFile } from "./file.ts";
 
 const SETTINGS = "pragma journal_mode = wal; pragma secure_delete = on; pragma temp_store = memory";
 
@@ -29,8 +29,8 @@ export async function connectSqlite(path: string, access: "read" | "write"): Pro
     scrub: () =>
       database.connection().execute(async () => {
         // secure_delete zeroes a deleted row, but not the copies left when its page was rearranged earlier.
-        await connection.exclusively("vacuum");
-        await connection.truncateLog();
+        // On a full disk only the second step may work, and it removes the most.
+        await connection.exclusively("vacuum").finally(() => connection.truncateLog());
       }),
     explain: (error) => (sqliteCode(error) ? explain(path, error) : error),
   };
@@ -40,7 +40,7 @@ async function open(path: string, access: "read" | "write"): Promise<SqliteConne
   let connection: SqliteConnection | undefined;
   try {
     if (access === "write" && path !== ":memory:") prepareFile(path);
-    connection = new SqliteConnection(path, access);
+    connection = await SqliteConnection.open(path, access);
     if (access === "write") await connection.exclusively(SETTINGS);
     return connection;
   } catch (error) {
@@ -86,8 +86,11 @@ const TROUBLES: Record<string, string> = {
 };
 
 function explain(path: string, cause: unknown): PcseError {
+  if (PcseError.is(cause)) return cause;
+  // SQLite reports no room for its log or its index as a failure of any other kind.
+  const code = sqliteCode(cause) ?? "";
   const trouble =
-    TROUBLES[sqliteCode(cause) ?? ""] ??
+    TROUBLES[!(code in TROUBLES) && isDiskFull(path) ? "SQLITE_FULL" : code] ??
     `cannot be used (${messageOf(cause)}). Check that it is a file that you may write, or set PCSE_HOME to another folder.`;
   return new PcseError("unavailable", `The store at ${path} ${trouble}`, { cause });
 }

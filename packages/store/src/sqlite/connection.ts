@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { isArrayBuffer } from "node:util/types";
+import { openSqlite, type SqliteDatabase, type SqliteStatement } from "@pcse/sqlite";
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
-import Libsql from "libsql";
 
 /** How long a writer waits for the others. */
 const PATIENCE_MS = 60_000;
@@ -16,18 +15,24 @@ export const sqliteCode = (error: unknown): string | undefined =>
 function decodeRow(row: unknown): unknown {
   const cells = row as Record<string, unknown>;
   for (const [name, cell] of Object.entries(cells)) {
-    if (isArrayBuffer(cell)) cells[name] = Buffer.from(cell).toString();
+    if (typeof cell === "object" && cell !== null) cells[name] = Buffer.from(cell as ArrayBuffer).toString();
   }
   return cells;
 }
 
-/** libsql as a Kysely connection. */
+/** SQLite as a Kysely connection. */
 export class SqliteConnection implements DatabaseConnection {
-  readonly #handle: Libsql.Database;
-  readonly #prepared = new Map<string, { statement: Libsql.Statement; givesRows: boolean }>();
+  readonly #handle: SqliteDatabase;
+  readonly #prepared = new Map<string, { statement: SqliteStatement; givesRows: boolean }>();
 
-  constructor(path: string, access: "read" | "write") {
-    this.#handle = new Libsql(access === "read" ? `${pathToFileURL(path).href}?mode=ro` : path);
+  static async open(path: string, access: "read" | "write"): Promise<SqliteConnection> {
+    return new SqliteConnection(
+      await openSqlite(access === "read" ? `${pathToFileURL(path).href}?mode=ro` : path),
+    );
+  }
+
+  private constructor(handle: SqliteDatabase) {
+    this.#handle = handle;
     this.#handle.exec(`pragma busy_timeout = ${READER_TIMEOUT_MS}`);
   }
 
@@ -77,7 +82,7 @@ export class SqliteConnection implements DatabaseConnection {
   }
 
   // libsql aborts the process on text that is not UTF-8, as in a damaged file, so text is fetched as bytes.
-  #prepare(sql: string): Libsql.Statement {
+  #prepare(sql: string): SqliteStatement {
     const statement = this.#handle.prepare(sql);
     if (!sql.startsWith("select")) return statement;
     const columns = statement

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 const OWNER_ONLY = 0o600;
@@ -24,5 +24,17 @@ export function prepareFile(path: string): void {
     } catch {
       // The log comes and goes, and some file systems have no permissions.
     }
+  }
+}
+
+/** Less than the index of the log needs. */
+const NO_ROOM_BYTES = 32 * 1024;
+
+export function isDiskFull(path: string): boolean {
+  try {
+    const { bavail, bsize, blocks } = statfsSync(dirname(path));
+    return blocks > 0 && bavail * bsize < NO_ROOM_BYTES;
+  } catch {
+    return false;
   }
 }

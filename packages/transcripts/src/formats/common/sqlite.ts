@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { openSqlite, type SqliteDatabase, type SqliteStatement } from "@pcse/sqlite";
 import { PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/util";
-import type Database from "libsql";
 import type { FileContext, StoreReader } from "../../format.ts";
 
 const MAGIC = "SQLite format 3\0";
@@ -15,10 +15,10 @@ type Row = (string | undefined)[];
 
 /** Another program's database, open for reading. */
 export class ForeignDatabase {
-  readonly #connection: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #connection: SqliteDatabase;
+  readonly #statements = new Map<string, SqliteStatement>();
 
-  constructor(connection: Database.Database) {
+  constructor(connection: SqliteDatabase) {
     this.#connection = connection;
   }
 
@@ -55,11 +55,12 @@ async function isClosedWal(path: string): Promise<boolean> {
   }
 }
 
-async function connect(path: string): Promise<Database.Database> {
-  const { default: Sqlite } = await import("libsql");
+async function connect(path: string): Promise<SqliteDatabase> {
   // libsql ignores its `readonly` option, but SQLite honours the address.
   const query = (await isClosedWal(path)) ? "mode=ro&immutable=1" : "mode=ro";
-  return new Sqlite(`${pathToFileURL(path).href}?${query}`, { timeout: LOCK_WAIT_SECONDS * 1000 });
+  const database = await openSqlite(`${pathToFileURL(path).href}?${query}`);
+  database.exec(`pragma busy_timeout = ${LOCK_WAIT_SECONDS * 1000}`);
+  return database;
 }
 
 /** `read` returns false if the database is another program's. */
@@ -68,7 +69,7 @@ export function sqliteStore(read: (database: ForeignDatabase, file: FileContext)
     claims: (_path, head) => head.toString("latin1", 0, MAGIC.length) === MAGIC,
     companions: (path) => (/\.(db|sqlite|vscdb)$/i.test(path) ? [`${path}-wal`] : []),
     async read(path, file) {
-      let connection: Database.Database | undefined;
+      let connection: SqliteDatabase | undefined;
       try {
         connection = await connect(path);
         return read(new ForeignDatabase(connection), file);

@@ -1,0 +1,18 @@
+/** The part of libsql's interface that PCSE uses. A failure has a `code` such as `SQLITE_BUSY`. */
+export interface SqliteDatabase {
+  readonly inTransaction: boolean;
+  exec(sql: string): unknown;
+  prepare(sql: string): SqliteStatement;
+  close(): unknown;
+}
+
+export interface SqliteStatement {
+  /** Whether it gives rows. */
+  readonly reader: boolean;
+  columns(): { name: string }[];
+  /** From now on, each row is a list. */
+  raw(isRaw: true): SqliteStatement;
+  /** A blob is an ArrayBuffer or a Uint8Array. */
+  all(parameters: readonly unknown[]): unknown[];
+  run(parameters: readonly unknown[]): { changes: number | bigint };
+}
