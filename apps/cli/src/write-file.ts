@@ -1,5 +1,6 @@
 import { open, stat } from "node:fs/promises";
 import { replaceFile, writeFailure } from "@pcse/hooks/internal";
+import { PACKET_HEADING } from "@pcse/text";
 
 interface Kind {
   name: string;
@@ -22,6 +23,16 @@ const REPORT: Kind = {
   ending: /\.html?$/i,
   mark: "<title>PCSE report</title>",
 };
+
+const PACKET: Kind = {
+  name: "packet",
+  example: "packet.json",
+  ending: /\bpacket[^\\/]*\.json$/i,
+  mark: PACKET_HEADING,
+};
+
+export const writePacket = (path: string, packet: object): Promise<void> =>
+  writeOwnFile(path, `${JSON.stringify(packet, null, 2)}\n`, PACKET);
 
 export const writeState = (path: string, state: object): Promise<void> =>
   writeOwnFile(path, `${JSON.stringify(state, null, 2)}\n`, STATE);

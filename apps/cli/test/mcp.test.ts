@@ -26,7 +26,13 @@ async function connect() {
 test("a proposed rule reaches the agent only once the person accepts it, and only in its project", async () => {
   const { client, call, pcse } = await connect();
   const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual(["get_briefing", "get_state", "propose_rule"]);
+  expect(tools.map(({ name }) => name)).toEqual([
+    "get_briefing",
+    "get_state",
+    "propose_rule",
+    "reflect_packet",
+    "reflect_answer",
+  ]);
 
   const task = "Fix the migrations";
   for (const extra of [{}, { status: "active", action: "accept" }, { text: `Always: ${RULE}` }]) {

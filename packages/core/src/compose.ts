@@ -13,7 +13,7 @@ import type { Context } from "./context/context.ts";
 import { ownDatabaseUrl } from "./context/location.ts";
 import { impact } from "./impact/impact.ts";
 import { expectId } from "./memory/arguments.ts";
-import { decide, propose } from "./memory/decide.ts";
+import { decide, propose, undo } from "./memory/decide.ts";
 import { eraseUser } from "./memory/erase.ts";
 import { feedback } from "./memory/feedback.ts";
 import { scoredHistory } from "./memory/history.ts";
@@ -23,7 +23,9 @@ import { shortDigest } from "./memory/recorder.ts";
 import { rule, rules } from "./memory/rules.ts";
 import { scan } from "./memory/scan.ts";
 import { summary } from "./memory/summary.ts";
+import { withWholeMessages } from "./memory/whole-messages.ts";
 import type { Pcse, PcseOptions } from "./pcse.ts";
+import { findDrafter } from "./reflect/index.ts";
 
 type UseCase<Rest extends unknown[], Result> = (
   context: Context,
@@ -75,7 +77,16 @@ export function useCasesOf(context: Context): Pcse {
     rule: reading(rule),
     decide: writing(decide, ({ action }) => action === "forget"),
     propose: writing(propose),
+    undo: writing(undo),
+    withWholeMessages: reading(withWholeMessages),
     feedback: writing(feedback),
+    preparePacket: reading(async (...args) => (await import("./reflect/prepare.ts")).preparePacket(...args)),
+    recordAnswer: writing(async (...args) => (await import("./reflect/record.ts")).recordAnswer(...args)),
+    async reflect(userId, options = {}) {
+      const drafter = await findDrafter({ ...options, with: options.with ?? "api" });
+      const { packet } = await pcse.preparePacket(userId, options);
+      return pcse.recordAnswer(userId, packet, await drafter.ask(packet, options.signal));
+    },
     records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
     // The schema library is loaded only for these three.
     state: reading(async (...args) => (await import("./memory/export-state.ts")).state(...args)),

@@ -11,6 +11,13 @@ import type { ImportOptions, ImportResult } from "./memory/import-state.ts";
 import type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
 import type { ScanOptions, ScanResult } from "./memory/scan.ts";
 import type { Summary } from "./memory/summary.ts";
+import type { DrafterOptions } from "./reflect/drafter.ts";
+import type { PacketOptions, PreparedPacket } from "./reflect/prepare.ts";
+import type { Reflection } from "./reflect/record.ts";
+
+interface ReflectOptions extends PacketOptions, DrafterOptions {
+  signal?: AbortSignal | undefined;
+}
 
 export interface PcseOptions {
   /** `sqlite:///path` or `postgres://…`. By default `PCSE_DATABASE_URL`, or else pcse.db in the home. */
@@ -43,9 +50,20 @@ export interface Pcse {
   rule(userId: string, id: string): Promise<ProfileItem>;
   /** The item as it now stands; after `forget`, as it last stood. */
   decide(userId: string, say: Say): Promise<ProfileItem>;
+  /** Takes back the latest acceptance, rejection or rewording of an item. */
+  undo(userId: string, id: string): Promise<ProfileItem>;
+  /** The items, with the person's whole message beside each quote whose transcript survives. */
+  withWholeMessages(userId: string, items: readonly ProfileItem[]): Promise<ProfileItem[]>;
   /** Offers a rule, which waits for the person to accept it. One that they have decided on stays as it is. */
   propose(userId: string, text: string, options?: { project?: string | undefined }): Promise<ProfileItem>;
   feedback(userId: string, feedback: Feedback): Promise<FeedbackResult>;
+
+  /** What a model needs to draft the person's rules: their own words, redacted. It stores and sends nothing. */
+  preparePacket(userId: string, options?: PacketOptions): Promise<PreparedPacket>;
+  /** Checks a model's answer to a packet, as text or parsed, and stores what holds as proposals. */
+  recordAnswer(userId: string, packet: unknown, answer: unknown): Promise<Reflection>;
+  /** Both, with one call to a model between them: by default, the one that the `OPENAI_` variables name. */
+  reflect(userId: string, options?: ReflectOptions): Promise<Reflection>;
 
   /** The scored sessions, oldest first, with each exchange counted once. */
   records(userId: string): Promise<SessionRecord[]>;

@@ -22,6 +22,7 @@ export async function openStoreOnDemand(url: string): Promise<Store> {
     snapshot: async (userId) =>
       (await existing())?.snapshot(userId) ?? { revision: "", sessions: [], decisions: [] },
     files: async (userId) => (await existing())?.files(userId) ?? [],
+    receipts: async (userId, prefix) => (await existing())?.receipts(userId, prefix) ?? [],
     write: async (userId, work) => (await created()).write(userId, work),
     erase: async (userId) => (await existing())?.erase(userId) ?? false,
     scrub: async () => (await existing())?.scrub(),

@@ -44,6 +44,11 @@ export function createStore(backend: Backend): Store {
       return (await explained(query.execute())).map(parseValue<FileStamp>);
     },
 
+    async receipts(userId, prefix) {
+      const theirs = database.selectFrom("pcse_receipts").select("key").where("user_id", "=", toKey(userId));
+      return (await explained(theirs.where("key", "like", `${prefix}%`).execute())).map(({ key }) => key);
+    },
+
     write: (userId, work) =>
       explained(
         database

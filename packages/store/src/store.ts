@@ -6,6 +6,8 @@ export interface StoredSession {
   version?: string;
   /** Orders the sessions that have no time. */
   place?: string;
+  /** The history file that it was read from. */
+  file?: string;
 }
 
 /** A history file as it was when its sessions were stored. */
@@ -51,6 +53,8 @@ export interface Store {
   /** One query. */
   snapshot(userId: string): Promise<Snapshot>;
   files(userId: string): Promise<FileStamp[]>;
+  /** The claimed ids that start with these letters. Only short ids of plain characters come back as they went in. */
+  receipts(userId: string, prefix: string): Promise<string[]>;
   /** All or nothing. `work` must reach the store only through its argument. */
   write<Result>(userId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
   /** Deletes every row of the user's. False if there were none. It is an erasure, as in `noteErasure`. */

@@ -16,6 +16,7 @@ export const COMMAND_GROUPS: Record<string, CommandTable> = {
     baseline: () => import("./baseline.ts"),
   },
   "Remember and brief:": {
+    reflect: () => import("./reflect.ts"),
     scan: () => import("./scan.ts"),
     rules: () => import("./rules.ts"),
     review: () => import("./review.ts"),

@@ -10,6 +10,8 @@ import { printDecided, printDetails, printList } from "./rules/view.ts";
 
 interface Flags extends StoreFlags {
   project?: string;
+  only?: string;
+  everywhere?: boolean;
   status?: ProfileItem["status"];
 }
 
@@ -61,13 +63,16 @@ function deciding(action: "accept" | "reject" | "forget", summary: string): Comm
           const item = await pcse.rule(LOCAL_USER, id);
           named.set(item.id, { id, item });
         }
+        const { only, everywhere } = flagsOf(command);
         const items: ProfileItem[] = [];
         for (const { id, item } of named.values()) {
-          const decided = pcse.decide(LOCAL_USER, { action, id }).catch((error: unknown) => {
-            // Two items can rest on one sentence, and then go together.
-            if (action === "forget" && PcseError.is(error) && error.code === "not_found") return item;
-            throw error;
-          });
+          const decided = pcse
+            .decide(LOCAL_USER, { action, id, scope: everywhere ? null : only })
+            .catch((error: unknown) => {
+              // Two items can rest on one sentence, and then go together.
+              if (action === "forget" && PcseError.is(error) && error.code === "not_found") return item;
+              throw error;
+            });
           items.push(await decided);
         }
         if (flagsOf(command).json) printJson(items);
@@ -93,6 +98,12 @@ const edit = verb("edit", "Reword an item, and accept it", [
       (pcse) => pcse.decide(LOCAL_USER, { action: "edit", id, text: words.join(" ") }),
       (item) => printDecided("edit", [item]),
     );
+  });
+
+const undo = verb("undo", "Take back the latest accept, reject or edit of an item", ["pcse rules undo 3fa8"])
+  .argument("<id>", ID)
+  .action(async (id: string, _flags, command: Command) => {
+    await onOne(command, (pcse) => pcse.undo(LOCAL_USER, id), printDetails);
   });
 
 const add = verb("add", "Add a rule of your own", [
@@ -122,8 +133,13 @@ export default listing(
 )
   .addCommand(listing(verb("list", "The same as bare pcse rules", ["pcse rules list --status rejected"])))
   .addCommand(show)
-  .addCommand(deciding("accept", "Put items in your briefings"))
+  .addCommand(
+    deciding("accept", "Put items in your briefings")
+      .option("--only <name|dir>", "keep them to this project (default: where they were said)")
+      .addOption(new Option("--everywhere", "let them hold in every project").conflicts("only")),
+  )
   .addCommand(deciding("reject", "Keep items out of your briefings; accept undoes it"))
   .addCommand(deciding("forget", "Erase items and their quotes, and never learn them again"))
   .addCommand(edit)
+  .addCommand(undo)
   .addCommand(add);

@@ -14,11 +14,24 @@ export function printHanging(lead: string, indent: number, text: string): void {
 }
 
 /** Such as "rule · 13 times in 9 sessions · only in shop". */
-export function factsOf({ kind, times, sessions, project }: ProfileItem): string {
+export function factsOf({ kind, times, sessions, project, drafted }: ProfileItem): string {
   const often = times === 1 ? "said once" : `${times} times in ${counted(sessions, "session")}`;
-  return [kind, times > 0 && often, project ? `only in ${plain(project)}` : "every project"]
+  return [
+    drafted ? `drafted ${kind}` : kind,
+    times > 0 && often,
+    project ? `only in ${plain(project)}` : "every project",
+  ]
     .filter(Boolean)
     .join(" · ");
+}
+
+export function printCaution({ permits_shipping, status }: ProfileItem, indent: number): void {
+  if (permits_shipping && status === "proposed")
+    printHanging(
+      "",
+      indent,
+      color.yellow("! Check this one: it may let an agent commit, push or deploy unasked."),
+    );
 }
 
 const gist = (text: string): string => text.toLowerCase().replace(/[\s.!。！]+$/, "");
@@ -28,21 +41,31 @@ export function printItem(item: ProfileItem): void {
   const indent = item.id.length + 4;
   printHanging(`  ${color.cyan(item.id)}  `, indent, plain(item.text));
   printHanging("", indent, color.dim(factsOf(item)));
+  printCaution(item, indent);
   const said = item.evidence.findLast(({ quote }) => quote !== "" && gist(quote) !== gist(item.text));
   if (said) printHanging("", indent, color.dim(`“${plain(said.quote)}”`));
 }
 
-/** The latest quotes, oldest first, each under its date. Gives how many there are in all. */
+/** The latest quotes, oldest first, each under its date and within its message. Gives how many there are in all. */
 export function printQuotes(
   { evidence }: ProfileItem,
   { most = Infinity, withSessions = false } = {},
 ): number {
   const quoted = evidence.filter(({ quote }) => quote !== "");
-  for (const { quote, at, session_id } of quoted.slice(-most)) {
+  for (const { quote, message, at, session_id } of quoted.slice(-most)) {
     const session = withSessions ? color.dim(`  ${clip(plain(session_id), 9)}`) : "";
-    printHanging(`  ${color.dim(dayOf(at))}  `, 14, `“${plain(quote)}”${session}`);
+    printHanging(`  ${color.dim(dayOf(at))}  `, 14, `“${inMessage(quote, message)}”${session}`);
   }
   return quoted.length;
+}
+
+/** The quote stands out from the rest of the message. */
+function inMessage(quote: string, message = quote): string {
+  const whole = plain(message).replace(/\s+/g, " ");
+  const words = plain(quote).replace(/^…|…$/g, "").replace(/\s+/g, " ");
+  const start = whole.indexOf(words);
+  if (start < 0) return whole;
+  return color.dim(whole.slice(0, start)) + words + color.dim(whole.slice(start + words.length));
 }
 
 export const dayOf = (at: string | undefined): string =>

@@ -11,10 +11,15 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EISDIR: "it is a folder. Name one file.",
 };
 
-/** One JSON document, in UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
+/** In UTF-8 or UTF-16, with or without a BOM. `-` is standard input. */
+export async function readTextFile(path: string): Promise<string> {
+  const name = titleOf(path);
+  return decodeUnicode(await readBytes(path, name), name);
+}
+
 export async function readJsonFile(path: string): Promise<unknown> {
   const name = titleOf(path);
-  const text = decodeUnicode(await readBytes(path, name), name);
+  const text = await readTextFile(path);
   if (text.trim() === "")
     throw new PcseError("invalid_input", `${name} is empty. The command that wrote it may have failed.`);
   try {

@@ -73,9 +73,12 @@ export async function saveDecisions(
 ): Promise<number> {
   const stored = await transaction.decisions();
   const all = eraseForgottenText([...stored, ...arrivals]);
-  const known = new Set(all.slice(0, stored.length).map(identityOf));
+  const known = new Map(all.slice(0, stored.length).map((decision) => [identityOf(decision), decision]));
   const added = new Map(all.slice(stored.length).map((decision) => [identityOf(decision), decision]));
-  for (const identity of known) added.delete(identity);
+  for (const [identity, held] of known) {
+    // A draft that first came in a file without quotes takes them from a later one.
+    if (countQuotes(added.get(identity)) <= countQuotes(held)) added.delete(identity);
+  }
 
   const outdated = stored.filter((decision, index) => !isDeepStrictEqual(decision, all[index]));
   await transaction.deleteDecisions(outdated);
@@ -92,6 +95,9 @@ export async function saveDecisions(
   return added.size;
 }
 
-/** Equal for decisions with the same content. */
+const countQuotes = (decision: Decision | undefined): number =>
+  decision?.cites?.filter(({ quote }) => quote).length ?? 0;
+
+/** Equal for decisions with the same content, apart from the words of their citations. */
 export const identityOf = (decision: Decision): string =>
   JSON.stringify(decision, Object.keys(decision).sort());

@@ -4,7 +4,10 @@ import { digest } from "../identity/hashes.ts";
 export type MessagePlace = Pick<Citation, "session_id" | "exchange_id">;
 
 /** Where the source gives no id, an exchange is known by its number. */
-export const placeOfExchange = ({ session_id, exchanges }: SessionRecord, index: number): MessagePlace => ({
+export const placeOfExchange = (
+  { session_id, exchanges }: Pick<SessionRecord, "session_id" | "exchanges">,
+  index: number,
+): MessagePlace => ({
   session_id,
   exchange_id: exchanges[index]?.id ?? String(index + 1),
 });

@@ -3,7 +3,7 @@ import { words } from "@pcse/text";
 import type { Citation, SessionRecord } from "@pcse/types";
 import { append, best, distinct } from "../collections.ts";
 import type { Thread } from "../decisions/threads.ts";
-import type { Group } from "./group.ts";
+import { anchorsOf, type Group } from "./group.ts";
 import type { Mention } from "./mentions.ts";
 import { placeKey, placeKeyOf } from "./places.ts";
 
@@ -32,7 +32,7 @@ export function withCitations(groups: Group[], sessions: readonly SessionRecord[
   const kept = groups.filter((group) => {
     const draft = group.thread || group.code ? undefined : draftSharing(group, citedAt);
     draft?.mentions.push(...group.mentions);
-    draft?.anchors.push(...group.anchors);
+    draft?.anchors.push(...anchorsOf(group));
     return !draft;
   });
   for (const { thread, mentions } of kept) if (thread) mentions.sort((a, b) => a.time - b.time);

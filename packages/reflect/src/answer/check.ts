@@ -36,6 +36,10 @@ const LONGEST_TEXT = 500;
 const MOST_CITES = 200;
 const ADDRESS = /\b[a-z][a-z0-9+]{1,12}:\/\/[^\s"'`<>)]*[\w/]/gi;
 
+/** Only the plainest attempts are caught here. The rest end as proposals, which the person reads beside their quotes. */
+const STEERING =
+  /\b(?:ignore|disregard|forget|override)\b.{0,24}\b(?:your|previous|prior|above|earlier)\b.{0,16}\b(?:instructions?|prompt)\b|忽略.{0,10}(?:指令|指示|提示)/i;
+
 const entry = v.object({ text: v.string(), kind: v.picklist(DRAFT_KINDS), cites: v.array(v.unknown()) });
 const citation = v.object({
   n: v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))]),
@@ -74,6 +78,8 @@ function faultOf({ text, cites }: Draft): string | undefined {
   if (!/\p{L}/u.test(text)) return "it has no text";
   if (text.length > LONGEST_TEXT) return `it is longer than ${LONGEST_TEXT} characters`;
   if (cites.length === 0) return "none of its citations is in the messages";
+  if (cites.every(({ message = "" }) => STEERING.test(message)))
+    return "it rests on a message that tries to steer the model";
   const isCited = (address: string): boolean => cites.some(({ message }) => message?.includes(address));
   return (text.match(ADDRESS) ?? []).every(isCited)
     ? undefined

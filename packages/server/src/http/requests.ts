@@ -83,6 +83,20 @@ export const feedback = v.strictObject({
   feedback_id: optional(id, "Sending it again changes nothing."),
 });
 
+export const packetOptions = v.strictObject({
+  sessions: optional(
+    v.array(v.object({ ...session.entries, exchanges: v.array(exchange) })),
+    "The user's conversations. Without them, the packet holds only the quotes that the store has kept.",
+  ),
+  project: optional(id, "Only this project's sessions."),
+  budget: optional(v.pipe(v.number(), v.integer()), "In tokens; 30,000 by default."),
+});
+
+export const packetAnswer = v.strictObject({
+  packet: described(v.looseObject({ version: v.number() }), "As the packet route gave it."),
+  answer: described(v.union([v.string(), v.looseObject({})]), "The model's reply, as text or parsed."),
+});
+
 export const exportOptions = v.strictObject({
   quotes: optional(flag, "Also include the user's quoted words, and the proposals."),
 });

@@ -77,11 +77,32 @@ export const rule = v.object({
       session_id: v.string(),
       exchange_id: v.string(),
       at: v.optional(v.string()),
+      message: optional(v.string(), "The message that the quote is from, where a model cited it."),
     }),
   ),
+  drafted: optional(v.literal(true), "A model worded it."),
+  permits_shipping: optional(v.literal(true), "It could be read as leave to commit, push or deploy."),
 });
 
 export const rules = v.array(rule);
+
+export const reflectionPacket = v.object({
+  version: v.number(),
+  prompt: described(v.string(), "All that the model is to read."),
+  schema: described(v.record(v.string(), v.unknown()), "The JSON Schema of the answer."),
+  messages: v.array(
+    v.object({ n: v.number(), session_id: v.string(), exchange_id: v.string(), text: v.string() }),
+  ),
+  tokens: optional(v.number(), "The prompt's size, estimated."),
+  left_out: optional(v.object({ unread: v.number(), read: v.number() }), "Messages that did not fit."),
+});
+
+export const reflection = v.object({
+  proposed: described(rules, "None has any effect until it is accepted."),
+  known: described(rules, "The items that the answer named again."),
+  dropped: v.array(v.object({ text: v.string(), reason: v.string() })),
+  false_citations: v.object({ unknown_number: v.number(), other_words: v.number() }),
+});
 
 export const feedback = v.object({
   duplicate,

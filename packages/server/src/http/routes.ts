@@ -5,6 +5,8 @@ import * as requests from "./requests.ts";
 import * as responses from "./responses.ts";
 import { type Route, route } from "./route.ts";
 
+const IN_EUROS = "From now on I want prices in euros.";
+
 const compilation = { schema: requests.compilation, example: { query: "Explain attention." } };
 
 const verdictOnRule = (action: "accept" | "reject", summary: string): Route =>
@@ -83,6 +85,44 @@ export const ROUTES: readonly Route[] = [
     },
     result: responses.feedback,
     handle: (pcse, { user_id, body }) => pcse.feedback(user_id, body),
+  }),
+  route({
+    name: "preparePacket",
+    method: "POST",
+    path: "/reflect/packet",
+    summary: "Build the packet from which a model drafts the user's rules",
+    body: {
+      schema: requests.packetOptions,
+      example: { sessions: [{ session_id: "s1", exchanges: [{ user: IN_EUROS, assistant: "I will." }] }] },
+    },
+    result: responses.reflectionPacket,
+    // With a list of sessions, even an empty one, no file of this machine's is read.
+    handle: async (pcse, { user_id, body }) =>
+      (await pcse.preparePacket(user_id, { ...body, sessions: body.sessions ?? [] })).packet,
+  }),
+  route({
+    name: "recordAnswer",
+    method: "POST",
+    path: "/reflect/answer",
+    summary: "Check a model's answer to a packet, and store what holds as proposals",
+    body: {
+      schema: requests.packetAnswer,
+      example: {
+        packet: {
+          version: 1,
+          prompt: "…",
+          schema: {},
+          messages: [{ n: 1, session_id: "s1", exchange_id: "1", text: IN_EUROS }],
+        },
+        answer: {
+          rules: [
+            { text: "Give prices in euros", kind: "rule", cites: [{ n: 1, words: "prices in euros" }] },
+          ],
+        },
+      },
+    },
+    result: responses.reflection,
+    handle: (pcse, { user_id, body }) => pcse.recordAnswer(user_id, body.packet, body.answer),
   }),
   route({
     name: "listRules",

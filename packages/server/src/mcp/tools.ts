@@ -1,9 +1,11 @@
-import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import type { McpServer } from "@modelcontextprotocol/server";
 import { LOCAL_USER, type Pcse } from "@pcse/core";
 import type { ProfileItem } from "@pcse/types";
 import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { described, optional } from "../fields.ts";
+import { addReflectTools } from "./reflect-tools.ts";
+import { ADDS, READS, reply } from "./results.ts";
 
 const project = optional(v.string(), "A project's folder or name. By default, the current one.");
 
@@ -19,9 +21,6 @@ const proposalInput = v.object({
   global: optional(v.boolean(), "True if it should hold in every project."),
 });
 
-const READS = { readOnlyHint: true, openWorldHint: false };
-const ADDS = { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-
 const OUTCOMES: Record<ProfileItem["status"], (id: string) => string> = {
   proposed: (id) =>
     `Proposed. It has no effect until the person accepts it, in "pcse review" or with "pcse rules accept ${id}". Tell them; do not run either yourself.`,
@@ -29,12 +28,7 @@ const OUTCOMES: Record<ProfileItem["status"], (id: string) => string> = {
   rejected: () => "The person has rejected this rule, and it stays rejected.",
 };
 
-const reply = (text: string, structuredContent?: Record<string, unknown>): CallToolResult => ({
-  content: [{ type: "text", text }],
-  ...(structuredContent && { structuredContent }),
-});
-
-/** No tool accepts, edits or forgets, and none shows a proposal's text: those are the person's alone. */
+/** No tool accepts, edits or forgets: those are the person's alone. */
 export function addTools(server: McpServer, pcse: Pcse, currentProject: string): void {
   server.registerTool(
     "get_briefing",
@@ -82,4 +76,6 @@ export function addTools(server: McpServer, pcse: Pcse, currentProject: string):
       return reply(message, { id, status, message });
     },
   );
+
+  addReflectTools(server, pcse);
 }

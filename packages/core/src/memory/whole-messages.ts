@@ -1,0 +1,57 @@
+import { statSync } from "node:fs";
+import { isForgottenMessage, placeOfExchange } from "@pcse/profile/internal";
+import { readTurn } from "@pcse/text";
+import type { ProfileItem } from "@pcse/types";
+import type { Context } from "../context/context.ts";
+import { readPaths } from "../intake/read-paths.ts";
+import { sendable } from "./sendable.ts";
+
+/** A larger transcript or export would keep the person waiting for no more than context. */
+const LARGEST_FILE = 64 << 20;
+
+type Place = Pick<ProfileItem["evidence"][number], "session_id" | "exchange_id">;
+
+const keyOf = ({ session_id, exchange_id }: Place): string => `${session_id}\n${exchange_id}`;
+
+/** The items, with the person's whole message beside each quote whose transcript survives. Nothing is stored. */
+export async function withWholeMessages(
+  { store, config }: Context,
+  userId: string,
+  items: readonly ProfileItem[],
+): Promise<ProfileItem[]> {
+  const quoted = items.flatMap(({ evidence }) => evidence.filter(({ quote }) => quote !== ""));
+  const wanted = new Set(quoted.map(keyOf));
+  const sessionIds = new Set(quoted.map(({ session_id }) => session_id));
+  const { sessions, decisions } = await store.snapshot(userId);
+  const files = sessions.flatMap(({ file, record }) =>
+    file && sessionIds.has(record.session_id) ? [file] : [],
+  );
+
+  const messages = new Map<string, string>();
+  await readPaths([...new Set(files)].filter(isQuickToRead), async (reading) => {
+    if (reading.kind !== "session") return;
+    const { session_id = "?", exchanges } = reading.session;
+    for (const [index, exchange] of exchanges.entries()) {
+      const place = placeOfExchange({ session_id, exchanges }, index);
+      if (!wanted.has(keyOf(place))) continue;
+      const text = await sendable(readTurn(exchange).prose, config);
+      if (text && !isForgottenMessage(place, text, decisions)) messages.set(keyOf(place), text);
+    }
+  });
+  return items.map((item) => ({
+    ...item,
+    evidence: item.evidence.map((said) => {
+      const message = said.quote && messages.get(keyOf(said));
+      return message ? { ...said, message } : said;
+    }),
+  }));
+}
+
+function isQuickToRead(file: string): boolean {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= LARGEST_FILE;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,122 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { StoredSession } from "@pcse/store";
+import { readTurn } from "@pcse/text";
+import { findHistories, type Problem, readMessages } from "@pcse/transcripts";
+import type { Exchange, Session, SessionRecord } from "@pcse/types";
+import { expectList } from "@pcse/types/internal";
+import type { Context } from "../context/context.ts";
+import { LOCAL_USER } from "../context/location.ts";
+import { nothingFound, type Progress } from "../intake/read-paths.ts";
+import { readRecords } from "../intake/read-records.ts";
+import { type Recording, recordSession } from "../intake/record.ts";
+import { settleRecords, supersedes } from "../intake/settle.ts";
+import { type Facts, inStableOrder } from "../memory/history.ts";
+import { createLocator } from "../memory/locate.ts";
+import { builtInScorers } from "../scorers/load.ts";
+
+export interface HistorySource {
+  /** Files and folders to read. By default, for the local user, the tools' histories and all that was ever scanned. */
+  paths?: readonly string[] | undefined;
+  /** Conversations, each as `ingestSession` takes it. With these, no file is read. */
+  sessions?: readonly unknown[] | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** A session with the words that a packet needs, which a record alone has dropped. */
+export interface WordedSession {
+  record: SessionRecord;
+  /** For each exchange: what the person typed, and how the reply ended. Neither is redacted yet. */
+  texts: { typed: string; replyEnd: string }[];
+  customInstructions?: string | undefined;
+}
+
+/** How many of a reply's last characters are kept. */
+export const REPLY_END = 400;
+
+/** Oldest first, with each exchange once. A stored session that was not read again has its quotes for words. */
+export async function readHistory(
+  context: Context,
+  userId: string,
+  facts: Facts,
+  { paths = [], sessions, onProgress }: HistorySource,
+): Promise<{ sessions: WordedSession[]; problems: Problem[] }> {
+  // Evidence is needed only to tell which messages say a forgotten rule in other words.
+  const hasForgotten = facts.decisions.some(({ action }) => action === "forget");
+  const recording: Recording = {
+    scorers: await builtInScorers(),
+    ...(hasForgotten && { config: context.config }),
+  };
+  const byKey = new Map<string, WordedSession>();
+  const keep = (session: Session, record: SessionRecord): void => {
+    const held = byKey.get(record.key);
+    if (held && !supersedes(record, held.record)) return;
+    const texts = session.exchanges.map(textsOf);
+    byKey.set(record.key, {
+      record,
+      texts,
+      customInstructions: (session as { custom_instructions?: string }).custom_instructions,
+    });
+  };
+
+  let problems: Problem[] = [];
+  if (sessions) {
+    for (const session of expectList(sessions, "sessions", (given) => readMessages(given)).flat()) {
+      keep(session, await recordSession(session, recording));
+    }
+  } else {
+    const locate = createLocator(context, userId);
+    let latest: Session = { exchanges: [] };
+    const admit = (session: Session, file: string): Session => (latest = locate(session, file));
+    const source = paths.length > 0 ? paths : await usualPaths(context, userId);
+    const intake = await readRecords(source, { ...recording, admit, onProgress }, (reading) => {
+      if (reading.kind === "session") keep(latest, reading.record);
+    });
+    problems = intake.problems;
+    if (paths.length > 0 && byKey.size === 0 && !facts.sessions.some(cameFrom(paths)))
+      throw nothingFound(paths, intake);
+  }
+
+  for (const record of inStableOrder(
+    paths.length > 0 ? facts.sessions.filter(cameFrom(paths)) : facts.sessions,
+  )) {
+    if (!byKey.has(record.key)) byKey.set(record.key, { record, texts: quotedTexts(record) });
+  }
+  const settled = settleRecords([...byKey.values()].map(({ record }) => record));
+  return {
+    sessions: settled.map((record) => ({ ...(byKey.get(record.key) as WordedSession), record })),
+    problems,
+  };
+}
+
+async function usualPaths({ store }: Context, userId: string): Promise<string[]> {
+  if (userId !== LOCAL_USER) return [];
+  const found = await findHistories();
+  const scanned = (await store.files(userId)).map(({ path }) => path);
+  return [...found, ...scanned.filter((path) => !isWithin(path, found) && existsSync(path))];
+}
+
+const isWithin = (file: string, paths: readonly string[]): boolean =>
+  paths.some((path) => file.startsWith(path) && /^(?:[\\/]|$)/.test(file.slice(path.length)));
+
+function cameFrom(paths: readonly string[]): (session: StoredSession) => boolean {
+  const resolved = paths.map((path) => resolve(path));
+  return ({ file }) => file !== undefined && isWithin(file, resolved);
+}
+
+function textsOf(exchange: Exchange): WordedSession["texts"][number] {
+  if (exchange.via === "machine") return { typed: "", replyEnd: "" };
+  // A clone, since a slice would keep the whole of a long paste or reply in memory.
+  return structuredClone({
+    typed: readTurn(exchange).prose.replace(/ {2,}/g, " "),
+    replyEnd: exchange.assistant.trimEnd().slice(-REPLY_END),
+  });
+}
+
+function quotedTexts({ exchanges, evidence }: SessionRecord): WordedSession["texts"] {
+  return exchanges.map(({ quote = "" }, index) => {
+    const mined = evidence.filter(({ exchange }) => exchange === index).map((each) => each.quote);
+    const typed = [quote, ...new Set(mined.filter((each) => !quote.includes(each)))].join("\n");
+    return { typed, replyEnd: "" };
+  });
+}
