@@ -91,6 +91,9 @@ importers:
       '@pcse/state':
         specifier: workspace:^
         version: link:../../packages/state
+      '@pcse/style':
+        specifier: workspace:^
+        version: link:../../packages/style
       '@pcse/text':
         specifier: workspace:^
         version: link:../../packages/text
@@ -238,6 +241,9 @@ importers:
       '@pcse/store':
         specifier: workspace:^
         version: link:../store
+      '@pcse/style':
+        specifier: workspace:^
+        version: link:../style
       '@pcse/text':
         specifier: workspace:^
         version: link:../text
@@ -365,6 +371,9 @@ importers:
       '@pcse/stats':
         specifier: workspace:^
         version: link:../stats
+      '@pcse/style':
+        specifier: workspace:^
+        version: link:../style
       '@pcse/text':
         specifier: workspace:^
         version: link:../text

@@ -69,9 +69,11 @@ export function lineOfCode(code: string, config: Config): Line | undefined {
 export function lineOfItem(item: ProfileItem, config: Config): Line {
   const substance = oneLine(item.text);
   const own = { id: item.id, strength: item.strength, support: supportOf(item), project: item.project };
+  if (item.measured) return makeLine({ ...own, kind: "finding", text: substance, support: item.measured });
   if (item.kind !== "preference" || item.code === undefined) {
-    const text = `${INTRODUCTIONS[item.kind]} ${substance}`;
-    return makeLine({ ...own, kind: item.kind, text, substance, barred: barOf(item.kind, substance) });
+    const text =
+      item.kind === "routine" ? routineText(item, substance) : `${INTRODUCTIONS[item.kind]} ${substance}`;
+    return makeLine({ ...own, kind: item.kind, text, substance, barred: barOf(item, substance) });
   }
 
   const line = lineOfCode(item.code, config);
@@ -93,12 +95,21 @@ export function lineOfItem(item: ProfileItem, config: Config): Line {
   });
 }
 
-const INTRODUCTIONS: Record<ItemKind, string> = {
+const INTRODUCTIONS: Record<Exclude<ItemKind, "routine">, string> = {
   preference: "Their preference:",
   rule: "Their rule:",
-  routine: "They often follow up with:",
   term: "Their shorthand:",
 };
+
+const SAYS_WHEN = /^(?:after|before|when|whenever|once|always|every|each)\b|^每次/i;
+
+/** A mined routine is a follow-up in the person's words, such as "Update the docs", and says nothing of when. */
+function routineText({ drafted }: ProfileItem, substance: string): string {
+  if (drafted || SAYS_WHEN.test(substance)) return substance;
+  return /[?？]$/.test(substance)
+    ? `Before you call a change done, settle their usual question: ${substance}`
+    : `Before you call a change done, do this unasked where it applies: ${substance}`;
+}
 
 function control(code: string, statement: string, config: Config): string {
   const { include_natural_language_controls, include_raw_codes } = config.compiler_rules.rendering;
@@ -107,9 +118,10 @@ function control(code: string, statement: string, config: Config): string {
     .join(" ");
 }
 
-function barOf(kind: ItemKind, substance: string): string | undefined {
+function barOf({ kind, drafted }: ProfileItem, substance: string): string | undefined {
   if (substance === "") return "it has no text";
-  if (kind === "routine" && asksToShip(substance))
+  // The person has read a drafted routine as the whole instruction that it is, with a warning beside it.
+  if (kind === "routine" && !drafted && asksToShip(substance))
     return "it would read as leave to commit, push or deploy unasked";
   return undefined;
 }

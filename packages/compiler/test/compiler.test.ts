@@ -37,7 +37,7 @@ describe("a briefing", () => {
       BRIEFING_HEADING,
       "- Their rule: Never touch the migrations",
       "- They prefer short, concise answers with no padding.",
-      "- They often follow up with: Does this need tests?",
+      "- Before you call a change done, settle their usual question: Does this need tests?",
     ]);
   });
 
@@ -220,4 +220,12 @@ describe("the configuration", () => {
     );
     expect(text.split("\n").slice(1)).toEqual([expect.stringContaining("safety"), `- [${SHORT}]`]);
   });
+});
+
+it.each([
+  ["Update the docs", {}, "Before you call a change done, do this unasked where it applies: Update the docs"],
+  ["After a change, update the docs", {}, "After a change, update the docs"],
+  ["Add a changeset with each commit", { drafted: true }, "Add a changeset with each commit"],
+])("the routine %s says what to do, and when", (text, more, line) => {
+  expect(compile([rule(text, { kind: "routine", ...more })]).text).toBe(`${BRIEFING_HEADING}\n- ${line}`);
 });

@@ -21,6 +21,7 @@ export type { Dimension } from "./measure/dimension.ts";
 export { toScores } from "./measure/dimension.ts";
 export { type DimensionFindings, type Findings, summarize } from "./measure/findings.ts";
 export { type LayerInput, type LayerInputs, readScores, readVectors } from "./measure/layers.ts";
+export { type Portrait, portraitOf, sharedTerms, styleIn } from "./measure/portrait.ts";
 export { repeatedItems } from "./measure/repeated.ts";
 export { readStateFile, verifyFile } from "./measure/verify-file.ts";
 export type { Say } from "./memory/decide.ts";

@@ -5,11 +5,8 @@ import type { ProfileItem } from "@pcse/types";
 export const LEFT_OUT = "Wording left out";
 
 /** A preference has the catalogue's wording, unless the person edited it. Any other item is in their own words. */
-const safeText = ({ code }: Pick<ProfileItem, "code">): string =>
-  (code && defaultConfig.profile_codes.codes[code]?.description) || LEFT_OUT;
-
-/** A briefing line that states a measured rate, in our words. */
-const isFinding = ({ id }: { id: string }): boolean => id.startsWith("finding:");
+const safeText = ({ code, measured, text }: Partial<ProfileItem>): string =>
+  (measured && text) || (code && defaultConfig.profile_codes.codes[code]?.description) || LEFT_OUT;
 
 /** The contents with none of the person's words, so that no section can show one by mistake. */
 export function withoutQuotes(contents: ReportContents): ReportContents {
@@ -31,7 +28,7 @@ export function withoutQuotes(contents: ReportContents): ReportContents {
       evidence: item.evidence.map((said) => ({ ...said, quote: "" })),
       history: undefined,
     })),
-    briefing: { ...briefing, lines: briefing.lines.map((line) => (isFinding(line) ? line : reworded(line))) },
+    briefing: { ...briefing, lines: briefing.lines.map(reworded) },
     impact: impact && {
       ...impact,
       rules: impact.rules.map(reworded),

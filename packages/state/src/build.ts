@@ -7,10 +7,12 @@ import * as v from "valibot";
 import { digestOf } from "./digest.ts";
 import { memorySchema, type StateRule } from "./memory-schema.ts";
 import { FORMAT, type State, type StateDimension, VERSION } from "./schema.ts";
+import { type StateStyle, styleSchema } from "./style-schema.ts";
 
 type Scored = Pick<StateDimension, "scorer" | "sessions">;
 
 interface Remembered {
+  style?: StateStyle | undefined;
   rules?: StateRule[];
   decisions?: Decision[];
   /** With final verdicts in place of any facts. */
@@ -27,6 +29,7 @@ export function buildState(dimensions: readonly Scored[], remembered: Remembered
     version: VERSION,
     dimensions: Object.fromEntries(byName),
     // Parsing puts the fields in one order, and leaves out any that the format does not name.
+    ...(remembered.style && { style: v.parse(styleSchema, remembered.style) }),
     ...v.parse(memorySchema, remembered),
   } as const;
   return { ...content, digest: digestOf(content) };

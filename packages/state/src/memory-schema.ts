@@ -79,6 +79,10 @@ const record = v.object({
   exchanges: v.array(exchange),
   observations: v.record(v.string(), v.object({ version: v.string(), verdicts: v.array(verdict) })),
   evidence: v.array(evidence),
+  style: v.optional(v.object({ version: v.string(), words: v.array(count), marks: v.array(count) })),
+  terms: v.optional(
+    v.array(v.object({ text: v.pipe(v.string(), v.maxLength(64)), exchanges: v.array(count) })),
+  ),
 });
 
 const described = <Item extends v.GenericSchema>(item: Item, description: string) =>

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { memorySchema } from "./memory-schema.ts";
-import { count, ratio, verdict } from "./scalars.ts";
+import { count, ratio, sha256, verdict } from "./scalars.ts";
+import { styleSchema } from "./style-schema.ts";
 
 export const FORMAT = "pcse-state";
 export const VERSION = 1;
-
-const sha256 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected 64 hex digits"));
 
 // Only `ratio` and `session_score` are required, since the original's ready scores may have no more.
 const session = v.object({
@@ -37,6 +36,7 @@ export const stateSchema = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   dimensions: v.pipe(v.record(v.string(), dimension), v.description("By scorer name.")),
+  style: v.optional(v.pipe(styleSchema, v.description("How the person works. It can identify them."))),
   ...memorySchema.entries,
   digest: v.pipe(
     sha256,

@@ -1,9 +1,12 @@
+import { embed } from "@pcse/embedding";
+import { compute } from "@pcse/hash";
 import { PcseError } from "@pcse/types";
 import { isObject } from "@pcse/util";
 import * as v from "valibot";
 import { buildDimension } from "./build.ts";
 import { digestOf } from "./digest.ts";
 import { FORMAT, type State, stateSchema, VERSION } from "./schema.ts";
+import type { StateStyle } from "./style-schema.ts";
 
 /** Engines may differ in the last bit of a logarithm; the hash, at ten decimals, does not. */
 const TOLERANCE = 1e-12;
@@ -34,15 +37,30 @@ export function verifyState(value: unknown): State {
     const broken = Object.entries(follows).find(([, holds]) => !holds);
     if (broken) throw altered(`dimensions.${name}.${broken[0]}`, "does not follow from the session scores");
   }
-  for (const [index, { exchanges, observations, evidence }] of (parsed.output.records ?? []).entries()) {
+  if (parsed.output.style) verifyStyle(parsed.output.style);
+  for (const [index, { exchanges, observations, evidence, style, terms = [] }] of (
+    parsed.output.records ?? []
+  ).entries()) {
     const isWhole =
       Object.values(observations).every(({ verdicts }) => verdicts.length === exchanges.length) &&
-      evidence.every(({ exchange }) => exchange < exchanges.length);
+      evidence.every(({ exchange }) => exchange < exchanges.length) &&
+      [style?.words, style?.marks].every((list) => !list || list.length === exchanges.length) &&
+      terms.every((term) => term.exchanges.every((exchange) => exchange < exchanges.length));
     if (!isWhole) throw altered(`records.${index}`, "has verdicts or evidence that do not fit its exchanges");
   }
   const { digest, ...content } = value;
   if (digest !== digestOf(content)) throw altered("digest", "does not match the content");
   return parsed.output;
+}
+
+/** The vector is taken as given, since it rests on a baseline that a later release may no longer have. */
+function verifyStyle({ names, vector, embedding, hash }: StateStyle): void {
+  const follows =
+    new Set(names).size === names.length &&
+    [vector, embedding].every(({ length }) => length === names.length) &&
+    isClose(embedding, embed(vector, names).embedding) &&
+    hash === compute(vector, names).hash;
+  if (!follows) throw altered("style", "has an embedding or a hash that does not follow from its vector");
 }
 
 function isClose(a: number[], b: number[]): boolean {

@@ -21,8 +21,8 @@ interface Entry {
   text(value: number): string;
 }
 
-/** With fewer, a style is that of one task. */
-const FEWEST_SESSIONS = 5;
+/** With less, a style is that of one task. */
+const FEWEST = { sessions: 5, messages: 50 };
 
 const about = (value: number): number => (value < 12 ? Math.round(value) : Math.round(value / 5) * 5);
 
@@ -36,7 +36,7 @@ export const ADVICE: Readonly<Record<string, Entry>> = {
   other_language: {
     ...{ trait: "other_language", place: "high", beyond: 0.5 },
     text: () =>
-      "They mostly write in another language than English. Answer in that language, even after English logs or code.",
+      "They mostly write in a language other than English. Answer in that language, even after English logs or code.",
   },
   steers: {
     ...{ trait: "steers", place: "high", beyond: 0.15 },
@@ -91,8 +91,8 @@ export const ADVICE: Readonly<Record<string, Entry>> = {
 };
 
 /** What an agent could do about the ways in which this style is clearly unlike most. */
-export function adviceFor({ traits, sessions }: Style): Advice[] {
-  if (sessions < FEWEST_SESSIONS) return [];
+export function adviceFor({ traits, sessions, messages }: Style): Advice[] {
+  if (sessions < FEWEST.sessions || messages < FEWEST.messages) return [];
   const subjects = new Set<string>();
   return Object.entries(ADVICE).flatMap(([name, entry]) => {
     const trait = traits[entry.trait];

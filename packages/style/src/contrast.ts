@@ -1,7 +1,7 @@
 import { compare } from "@pcse/embedding";
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
-import { foldStyle, isNoticeable, type Style } from "./style.ts";
+import { foldStyle, isMeasured, isNoticeable, type Style } from "./style.ts";
 import { TRAIT_NAMES, type TraitName, type Unit } from "./traits.ts";
 import type { StyleRecord } from "./turns.ts";
 
@@ -38,9 +38,7 @@ type PlacedRecord = StyleRecord & Pick<SessionRecord, GroupField | "started_at">
 const FEWEST_SESSIONS = 3;
 const MOST_GROUPS = 6;
 
-/** Nothing where either style has too little data. */
-export function contrast(from: Style, to: Style): Contrast | undefined {
-  if ([from, to].some(({ traits }) => traits.explores.value === null)) return undefined;
+export function contrast(from: Style, to: Style): Contrast {
   const gap = ({ trait }: Difference): number => {
     const index = TRAIT_NAMES.indexOf(trait);
     return Math.abs((to.vector[index] ?? 0) - (from.vector[index] ?? 0));
@@ -72,7 +70,8 @@ export function styleChanges(history: readonly PlacedRecord[]): StyleChanges {
 
 function between(from: readonly StyleRecord[], to: readonly StyleRecord[]): Contrast | undefined {
   if (Math.min(from.length, to.length) < FEWEST_SESSIONS) return undefined;
-  return contrast(foldStyle(from), foldStyle(to));
+  const [a, b] = [foldStyle(from), foldStyle(to)];
+  return isMeasured(a) && isMeasured(b) ? contrast(a, b) : undefined;
 }
 
 function groups(records: readonly PlacedRecord[], field: GroupField): GroupContrast[] {

@@ -6,10 +6,10 @@ export { type Contrast, contrast, type Difference, type StyleChanges, styleChang
 export { onEvenScale } from "./estimate.ts";
 export { observeStyle, STYLE_VERSION } from "./observe.ts";
 export { type Habit, habitsOf } from "./portrait.ts";
-export { foldStyle, type MeasuredTrait } from "./style.ts";
+export { foldStyle, isMeasured, type MeasuredTrait } from "./style.ts";
 export { hashKey, type PackedBackground, RAREST_LEVEL, unpackBackground } from "./terms/background.ts";
 export { observeTerms } from "./terms/observe-terms.ts";
 export { foldTerms, type SharedTerm, type Shorthand } from "./terms/shared-terms.ts";
 export { TRAIT_NAMES, TRAITS } from "./traits.ts";
 export type { StyleRecord } from "./turns.ts";
-export { amount, range } from "./wording.ts";
+export { amount, growthInWords, range } from "./wording.ts";

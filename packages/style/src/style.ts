@@ -43,9 +43,12 @@ export interface Style {
   hash: string;
 }
 
-/** Two shares within five points differ in no way that a person would notice, however sure the difference. */
+/** Shares within five points, or amounts within a quarter, differ in no way that a person would notice. */
 export const isNoticeable = (unit: Unit, a: number, b: number): boolean =>
-  unit !== "share" || Math.abs(a - b) >= 0.05;
+  unit === "share" ? Math.abs(a - b) >= 0.05 : Math.max(a, b) >= 1.25 * Math.min(a, b);
+
+/** Whether the traits that count every message, which are most of them, have enough data. */
+export const isMeasured = ({ traits }: Style): boolean => traits.explores.value !== null;
 
 /** The style of one person's sessions, in any order. */
 export function styleOf(sessions: readonly Session[]): Style {

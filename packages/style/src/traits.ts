@@ -88,7 +88,7 @@ const DEFINITIONS = {
     turns.filter((turn) => has(turn, Mark.hasCase)),
   ),
   full_stop: share("Ends with a full stop", Mark.fullStop, withWords),
-  other_language: share("Writes in another language than English", Mark.otherLanguage, withWords),
+  other_language: share("Writes in another language", Mark.otherLanguage, withWords),
 } satisfies Record<string, TraitDefinition>;
 
 export type TraitName = keyof typeof DEFINITIONS;

@@ -1,4 +1,5 @@
 import { percent } from "@pcse/util";
+import type { Shorthand } from "./terms/shared-terms.ts";
 import type { Unit } from "./traits.ts";
 
 /** A trait's value, such as "31%" or "12 words". */
@@ -32,4 +33,10 @@ const FRACTIONS: [share: number, name: string][] = [
 export function fraction(share: number): string {
   const distance = ([other]: [number, string]): number => Math.abs(other - share);
   return FRACTIONS.reduce((best, next) => (distance(next) < distance(best) ? next : best))[1];
+}
+
+/** How the share of messages that hold a shared term has moved. */
+export function growthInWords({ earlier, later }: Shorthand): string {
+  const hedge = earlier.high < later.low || later.high < earlier.low ? "" : ", which may be chance";
+  return `They are in ${percent(earlier.rate)} of your earlier messages and ${percent(later.rate)} of the later${hedge}.`;
 }

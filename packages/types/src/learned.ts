@@ -88,6 +88,8 @@ export interface ProfileItem {
     /** The message that the quote is from, where a model cited it. */
     message?: string;
   }[];
+  /** The figure behind a preference that was measured from how the person works, and never said. */
+  measured?: string;
   /** A model worded it, in `pcse reflect`. */
   drafted?: true;
   /** It could be read as leave to commit, push or deploy, so it wants a second look before it is accepted. */

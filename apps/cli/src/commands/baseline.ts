@@ -15,7 +15,7 @@ export default defineCommand("baseline", "Fit a baseline of your own, for embed 
   .action(async (paths: string[], flags: { scorer: string }) => {
     const scorer = await loadScorer(flags.scorer);
     const { intake, dimensions } = await withProgress((onProgress) =>
-      analyze(paths, { scorers: [scorer], onProgress }),
+      analyze(paths, { scorers: [scorer], withStyle: false, onProgress }),
     );
     noteIntake(intake);
     const dimension = dimensions.find((found) => found.scorer.name === scorer.name);

@@ -1,4 +1,5 @@
 import { compare, embed } from "@pcse/embedding";
+import { Option } from "commander";
 import {
   baselineFor,
   baselineOption,
@@ -12,19 +13,30 @@ import {
 import { plain, table } from "../table.ts";
 import { print, printJson, printNote } from "../terminal.ts";
 
-type Flags = LayerFlags & StandardizeFlags;
+type Flags = LayerFlags & StandardizeFlags & { style?: boolean };
 type Nearness = Pair["about"] & { cosine: number; similarity: number; baseline?: string };
 
 export default defineLayerCommand(
   "compare",
   "The cosine of two histories, vectors, embeddings or state files",
-  ["pcse compare march.pcse.json april.pcse.json --standardize", "pcse compare two-series.json"],
+  [
+    "pcse compare march.pcse.json april.pcse.json --standardize",
+    "pcse compare two-series.json",
+    "pcse compare ~/.claude/projects ~/.codex/sessions --style",
+  ],
 )
   .argument("<a>", "an input, or a file with two series")
   .argument("[b]", "the other input")
   .addOption(standardizeOption())
   .addOption(baselineOption())
+  .addOption(
+    new Option("--style", "compare how the two work, and not their overhead").conflicts([
+      "scorer",
+      "baseline",
+    ]),
+  )
   .action(async (pathA: string, pathB: string | undefined, flags: Flags) => {
+    if (flags.style) return (await import("./style/compare.ts")).compareStyles(pathA, pathB, flags);
     const results = await Promise.all(
       (await readPairs(pathA, pathB, flags)).map((pair) => nearness(pair, flags)),
     );

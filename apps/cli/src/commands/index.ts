@@ -4,6 +4,7 @@ import type { CommandTable } from "../command.ts";
 export const COMMAND_GROUPS: Record<string, CommandTable> = {
   "Measure (no state is written):": {
     run: () => import("./run.ts"),
+    style: () => import("./style.ts"),
     report: () => import("./report.ts"),
     sessions: () => import("./sessions.ts"),
     score: () => import("./score.ts"),

@@ -1,4 +1,4 @@
-import { loadScorers, readConfig, repeatedItems, summarize, toScores } from "@pcse/core";
+import { loadScorers, readConfig, repeatedItems, styleIn, summarize, toScores } from "@pcse/core";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../command.ts";
 import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "../input/history-input.ts";
@@ -45,7 +45,7 @@ export default withHistoryOptions(
 
     if (flags.json || flags.out !== undefined) {
       const { buildState } = await import("@pcse/state");
-      const state = buildState(analysis.dimensions.map(toScores));
+      const state = buildState(analysis.dimensions.map(toScores), { style: styleIn(analysis) });
       if (flags.out !== undefined) {
         await writeState(flags.out, state);
         printNote(`Wrote the state to ${flags.out}.`);

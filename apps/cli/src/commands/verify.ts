@@ -19,6 +19,7 @@ export default defineCommand("verify", "Check that a state file or a hash record
     else if (result.kind === "hash") print(`The hash record is intact: ${result.hash}`);
     else {
       const hashes = Object.entries(result.hashes).map(([name, hash]) => [plain(name), hash]);
+      if (result.style) hashes.push(["style", result.style]);
       print(["The state file is intact.", ...table(hashes)].join("\n  "));
     }
   });

@@ -14,7 +14,8 @@ export function printHanging(lead: string, indent: number, text: string): void {
 }
 
 /** Such as "rule · 13 times in 9 sessions · only in shop". */
-export function factsOf({ kind, times, sessions, project, drafted }: ProfileItem): string {
+export function factsOf({ kind, times, sessions, project, drafted, measured }: ProfileItem): string {
+  if (measured) return `measured · ${measured}`;
   const often = times === 1 ? "said once" : `${times} times in ${counted(sessions, "session")}`;
   return [
     drafted ? `drafted ${kind}` : kind,

@@ -1,10 +1,9 @@
 import { type Briefing, createCompiler } from "@pcse/compiler";
 import type { Tool } from "@pcse/hooks";
 import type { Config } from "@pcse/profile";
-import type { ProfileItem, SessionRecord } from "@pcse/types";
+import type { ProfileItem } from "@pcse/types";
 import type { Project } from "../memory/projects.ts";
 import { instructionsIn } from "./instructions.ts";
-import { measuredRates } from "./measured-rates.ts";
 
 type CompileOptions = NonNullable<Parameters<ReturnType<typeof createCompiler>["compile"]>[0]>;
 
@@ -16,17 +15,14 @@ export interface BriefingRequest extends Omit<CompileOptions, "project" | "findi
 
 /** The one assembly of a session's briefing, so that `brief`, the hooks' file and the report agree. */
 export function createBriefer(
-  history: readonly SessionRecord[],
   items: readonly ProfileItem[],
   config: Config,
 ): (request?: BriefingRequest) => Briefing {
   const compiler = createCompiler(items, config);
-  const findings = measuredRates(history);
   return ({ project, tool, alreadySaid, ...rest } = {}) =>
     compiler.compile({
       ...rest,
       project: project?.name,
       alreadySaid: alreadySaid ?? (project?.folder && instructionsIn(project.folder, tool)),
-      findings,
     });
 }

@@ -38,7 +38,6 @@ export async function brief(
   const project = projectFor(userId, options.project, history, items);
 
   const briefing = createBriefer(
-    history,
     items,
     context.config,
   )({

@@ -113,7 +113,8 @@ async function compiledFor(context: Context, cache: CompilerCache, userId: strin
 
   const snapshot = await context.store.snapshot(userId);
   const items = profileOf(context, snapshot)
-    .items.filter(({ status }) => status === "active")
+    // A measured line is advice to an agent that edits files, and a compiled prompt may be for any assistant.
+    .items.filter(({ status, measured }) => status === "active" && !measured)
     .map((item) => ({ ...item, evidence: [] }));
   const compiled = {
     revision: snapshot.revision,

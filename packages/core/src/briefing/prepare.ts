@@ -41,7 +41,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     const { items } = profileOf(context, facts, history);
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
-    const briefingFor = createBriefer(history, items, context.config);
+    const briefingFor = createBriefer(items, context.config);
 
     const briefings: PreparedBriefing[] = [{ text: briefingFor().text }];
     for (const project of projects) {

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import { refusalOf } from "@pcse/profile/internal";
+import { observeStyle } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type {
@@ -13,6 +14,7 @@ import type {
   Verdict,
 } from "@pcse/types";
 import { needsHistory, reduceSession } from "@pcse/types/internal";
+import { termsIn } from "./terms.ts";
 
 /** Shorter ids, such as `e1`, are met in many sessions. */
 const UNIQUE_ID_LENGTH = 16;
@@ -22,6 +24,8 @@ const QUOTED_HEAD = 8192;
 export interface Recording {
   scorers: readonly Scorer[];
   config?: Config;
+  /** Also count what a style is folded from and, with a `config`, the terms that both sides use. */
+  withStyle?: boolean;
 }
 
 /** Reduces a session to all that is kept of it. Without a `config`, nothing is learned from it. */
@@ -33,7 +37,7 @@ export async function recordSession(session: Session, recording: Recording): Pro
 
 export async function recordWithoutEvidence(
   session: Session,
-  { scorers, config }: Recording,
+  { scorers, config, withStyle }: Recording,
 ): Promise<SessionRecord> {
   const observations: [string, Observation][] = [];
   for (const scorer of scorers) observations.push([scorer.name, await observe(scorer, session)]);
@@ -52,6 +56,8 @@ export async function recordWithoutEvidence(
     exchanges,
     observations: Object.fromEntries(observations),
     evidence: [],
+    ...(withStyle && { style: observeStyle(session) }),
+    ...(withStyle && config && { terms: await termsIn(session, config) }),
   };
 }
 
@@ -87,7 +93,7 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
 
 async function quoteOf(exchange: Exchange, config: Config | undefined): Promise<string | undefined> {
   const head = readTurn(exchange).head(QUOTED_HEAD);
-  const line = await quote(head.own.trim() || head.text);
+  const line = await quote(head.prose);
   // Unlike evidence, it has not been through the gate, and may hold a sensitive fact.
   return line === "" || (config && (await refusalOf(line, config))) ? undefined : line;
 }

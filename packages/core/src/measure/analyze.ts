@@ -1,3 +1,4 @@
+import type { Style } from "@pcse/style";
 import type { Scorer, SessionRecord } from "@pcse/types";
 import { countSkipped, type Intake } from "../intake/read-paths.ts";
 import { builtInScorers } from "../scorers/load.ts";
@@ -14,12 +15,14 @@ export interface Analysis {
   /** One for each session, oldest first. Empty where the input was scored already. */
   records: SessionRecord[];
   dimensions: Dimension[];
+  /** The style that a state file came with. */
+  savedStyle?: Style;
 }
 
 /** The main job, which writes nothing. Of a file's two series it takes the first, unless told which. */
 export async function analyze(paths: readonly string[], options: AnalyzeOptions = {}): Promise<Analysis> {
   const scorers = options.scorers ?? (await builtInScorers());
-  const { intake, histories } = await survey(paths, { ...options, scorers });
+  const { intake, histories } = await survey(paths, { withStyle: true, ...options, scorers });
   const [history, ...others] = histories;
   expectSessions(history);
   for (const { series, dimensions } of others) {
@@ -30,5 +33,6 @@ export async function analyze(paths: readonly string[], options: AnalyzeOptions 
   const dimensions = history.dimensions.filter(({ scorer }) => asked?.includes(scorer.name) ?? true);
   if (asked?.length && dimensions.length === 0)
     throw noScoresBy(paths, asked.join(" or "), history.dimensions);
-  return { intake, records: history.records, dimensions };
+  const { records, savedStyle } = history;
+  return { intake, records, dimensions, ...(savedStyle && { savedStyle }) };
 }

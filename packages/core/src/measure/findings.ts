@@ -10,6 +10,7 @@ import {
   type Trend,
   trend,
 } from "@pcse/stats";
+import type { Verdict } from "@pcse/types";
 import { sum } from "@pcse/types/internal";
 import { byCodePoint } from "@pcse/util";
 import { buildVector } from "@pcse/vector";
@@ -43,7 +44,9 @@ export interface DimensionFindings {
   rate: Rate;
   /** Over the sessions that this version of the scorer saw. */
   trend: Trend;
-  /** A session's first three exchanges (`b`) against its later ones (`a`). */
+  /** Friction alone has these: the share of exchanges of each kind. They add up to less where a flag has no kind. */
+  kinds?: Record<"misread" | "failure", Rate>;
+  /** A session's first three exchanges (`b`) against its later ones (`a`). Friction leaves out the very first. */
   cold_start: Comparison;
   /** The sums of the verdicts' own counts. */
   counts: Record<string, number>;
@@ -74,11 +77,12 @@ function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
     scorer,
     sessions: sessions.length,
     rate: rateOf(sessions),
+    ...(scorer.name === "friction" && frictionKinds(sessions)),
     trend: trend(current.map(tallyOf)),
     cold_start: comparePaired(
       sessions.map((session) => [
         tallyBetween(session, EARLY_EXCHANGES),
-        tallyBetween(session, 0, EARLY_EXCHANGES),
+        tallyBetween(session, firstPossible(scorer.name), EARLY_EXCHANGES),
       ]),
     ),
     counts: sumCounts(sessions),
@@ -92,6 +96,34 @@ function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
     hash: compute(vectorOf(sessions)).hash,
     drift: drift(scorer.name, current),
   };
+}
+
+/** A first message has nothing before it to correct, so it would flatter the start of a session. */
+export const firstPossible = (scorerName: string): number =>
+  Number(["friction", "recovery"].includes(scorerName));
+
+/** A state file's scores, and version 1 of the friction scorer, have the kind only as the reason's first word. */
+export const frictionKind = ({ kind, reason }: Verdict): string | undefined =>
+  kind ?? reason.split(":", 1)[0];
+
+function frictionKinds(sessions: ScoredSession[]): Pick<DimensionFindings, "kinds"> {
+  const flags = sessions.map(({ record, verdicts, score }) =>
+    (record
+      ? verdicts.filter((_, index) => record.exchanges[index]?.via !== "machine")
+      : (score.per_exchange ?? [])
+    )
+      .filter((verdict) => verdict.score === 1)
+      .map(frictionKind),
+  );
+  const rateOfKind = (wanted: string): Rate =>
+    pooledRate(
+      sessions.map((session, index) => ({
+        flagged: flags[index]?.filter((kind) => kind === wanted).length ?? 0,
+        total: tallyOf(session).total,
+      })),
+    );
+  const kinds = { misread: rateOfKind("misread"), failure: rateOfKind("failure") };
+  return kinds.misread.flagged + kinds.failure.flagged > 0 ? { kinds } : {};
 }
 
 const rateOf = (sessions: ScoredSession[]): Rate => pooledRate(sessions.map(tallyOf));

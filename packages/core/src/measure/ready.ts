@@ -1,5 +1,7 @@
 // Input that was scored already: the original's session scores, `pcse score --json`, or a state file.
-import { type StateSession, verifyState } from "@pcse/state";
+import { type State, type StateSession, verifyState } from "@pcse/state";
+import type { Style } from "@pcse/style";
+import { TRAIT_NAMES } from "@pcse/style/internal";
 import type { Reading, ReadyScore } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { isObject, titleOf } from "@pcse/util";
@@ -20,7 +22,7 @@ export function readyDimensions(
   readings: Ready[],
   scorers: readonly Scorer[],
   matches: (score: StateSession) => boolean,
-): { dimensions: Dimension[]; layerRecord?: LayerRecord; unmatched: number } {
+): { dimensions: Dimension[]; layerRecord?: LayerRecord; savedStyle?: Style; unmatched: number } {
   const filtered = (
     all: { scorer: Dimension["scorer"]; sessions: StateSession[] }[],
   ): ReturnType<typeof readyDimensions> => ({
@@ -42,9 +44,14 @@ export function readyDimensions(
     throw new PcseError("invalid_input", message);
   }
   if (!isState(record.value)) return { dimensions: [], layerRecord: record, unmatched: 0 };
-  const { dimensions } = inFile(record.file, () => verifyState(record.value));
-  return filtered(Object.values(dimensions));
+  const { dimensions, style } = inFile(record.file, () => verifyState(record.value));
+  const kept = filtered(Object.values(dimensions));
+  // A saved style stands for all the file's sessions, so no filter can narrow it.
+  return style && hasOurTraits(style) && kept.unmatched === 0 ? { ...kept, savedStyle: style } : kept;
 }
+
+const hasOurTraits = (style: NonNullable<State["style"]>): style is Style =>
+  TRAIT_NAMES.every((name, index) => style.names[index] === name && name in style.traits);
 
 export const isState = (value: unknown): boolean => isObject(value) && value.format === "pcse-state";
 

@@ -1,5 +1,6 @@
 import type { Config } from "@pcse/profile";
 import { eraseForgotten } from "@pcse/profile/internal";
+import type { Style } from "@pcse/style";
 import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
 import { nameOf } from "@pcse/util";
@@ -14,6 +15,8 @@ export interface SurveyOptions extends SessionFilter {
   scorers: readonly Scorer[];
   /** With one, the records also hold evidence of what the person keeps saying. */
   config?: Config;
+  /** Whether the records also hold what a style is folded from. */
+  withStyle?: boolean;
   /** What these have forgotten is erased from the records. */
   decisions?: readonly Decision[];
   /** Takes only this one of a file's two series. */
@@ -36,6 +39,8 @@ export interface History {
   inputOrder: string[];
   /** Given in place of dimensions, where the input was a vector, an embedding or a hash record. */
   layerRecord?: LayerRecord;
+  /** The style that a state file came with. */
+  savedStyle?: Style;
 }
 
 interface Found {

@@ -6,7 +6,8 @@ import { readJsonFile } from "../intake/json-file.ts";
 import { inFile, isState } from "./ready.ts";
 
 export type Verified =
-  { kind: "state"; digest: string; hashes: Record<string, string> } | { kind: "hash"; hash: string };
+  | { kind: "state"; digest: string; hashes: Record<string, string>; style?: string }
+  | { kind: "hash"; hash: string };
 
 /** A state file, verified. Any error names the file. `-` is standard input. */
 export async function readStateFile(path: string): Promise<State> {
@@ -26,8 +27,8 @@ export async function verifyFile(path: string): Promise<Verified> {
         "not a state file or a hash record. Write one with pcse run --out FILE or pcse hash --json.";
       throw new PcseError("unknown_format", message);
     }
-    const { digest, dimensions } = verifyState(value);
+    const { digest, dimensions, style } = verifyState(value);
     const hashes = Object.entries(dimensions).map(([name, { hash }]) => [name, hash]);
-    return { kind: "state", digest, hashes: Object.fromEntries(hashes) };
+    return { kind: "state", digest, hashes: Object.fromEntries(hashes), ...(style && { style: style.hash }) };
   });
 }

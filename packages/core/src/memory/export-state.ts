@@ -1,9 +1,11 @@
 import { mapCitations, withoutQuotes, withoutWords } from "@pcse/profile/internal";
 import { buildState, type State, type StateRule } from "@pcse/state";
+import type { Style } from "@pcse/style";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
 import { type Dimension, scoreRecords } from "../measure/dimension.ts";
+import { styleIn } from "../measure/portrait.ts";
 import { builtInScorers } from "../scorers/load.ts";
 import { type Facts, inStableOrder, profileOf, scoredHistory } from "./history.ts";
 import { identityOf } from "./save.ts";
@@ -13,10 +15,10 @@ export interface ExportOptions {
   quotes?: boolean | undefined;
 }
 
-/** The four dimensions and the active rules: for reading, and too little to import in full. */
+/** The four dimensions, the style and the active rules: for reading, and too little to import in full. */
 export async function state(context: Context, userId: string): Promise<State> {
-  const { dimensions, items } = await fold(context, await context.store.snapshot(userId));
-  return buildState(dimensions.map(totalsOf), { rules: rulesOf(items) });
+  const { dimensions, items, style } = await fold(context, await context.store.snapshot(userId));
+  return buildState(dimensions.map(totalsOf), { style, rules: rulesOf(items) });
 }
 
 /** The state, and the facts and decisions from which another store can work it out again. */
@@ -26,7 +28,7 @@ export async function exportState(
   { quotes }: ExportOptions = {},
 ): Promise<State> {
   const facts = await context.store.snapshot(userId);
-  const { dimensions, items } = await fold(context, facts);
+  const { dimensions, items, style } = await fold(context, facts);
   const observationsOf = finalObservations(dimensions);
   const records = inStableOrder(facts.sessions).map(({ cwd: _cwd, ...record }) => {
     const portable = { ...record, observations: observationsOf(record) };
@@ -37,17 +39,18 @@ export async function exportState(
     .filter(({ action, cites }) => quotes || action !== "propose" || cites)
     .map((decision) => (quotes ? decision : mapCitations(decision, withoutWords)))
     .sort(oldestFirst);
-  return buildState(dimensions.map(totalsOf), { rules: rulesOf(items), decisions, records });
+  return buildState(dimensions.map(totalsOf), { style, rules: rulesOf(items), decisions, records });
 }
 
 async function fold(
   context: Context,
   facts: Facts,
-): Promise<{ dimensions: Dimension[]; items: ProfileItem[] }> {
+): Promise<{ dimensions: Dimension[]; items: ProfileItem[]; style: Style | undefined }> {
   const history = scoredHistory(facts.sessions);
   return {
     dimensions: scoreRecords(history, await builtInScorers()),
     items: profileOf(context, facts, history).items,
+    style: styleIn({ records: history }),
   };
 }
 

@@ -4,6 +4,7 @@ import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
 import { settleRecords } from "../intake/settle.ts";
+import { measuredLines } from "../measure/measured-lines.ts";
 
 export type Facts = Pick<Snapshot, "sessions" | "decisions">;
 
@@ -38,6 +39,7 @@ export function profileOf(context: Context, facts: Facts, scored = scoredHistory
     decisions: facts.decisions,
     now: context.now(),
     config: context.config,
+    measured: measuredLines(scored),
   });
 }
 

@@ -98,7 +98,9 @@ async function admitRecord(record: SessionRecord, config: Config, trust: boolean
     quoted.quote ? { ...quoted, quote: await quote(quoted.quote, LONGEST_TEXT) } : quoted;
   const exchanges = await Promise.all(record.exchanges.map(cleaned));
   const evidence = await Promise.all(record.evidence.filter(isSound).map(cleaned));
-  return withoutRefusedQuotes({ ...record, exchanges, evidence }, config);
+  const terms = [];
+  for (const term of record.terms ?? []) if (!(await refusalOf(term.text, config))) terms.push(term);
+  return withoutRefusedQuotes({ ...record, exchanges, evidence, ...(record.terms && { terms }) }, config);
 }
 
 /** A flagged exchange's quote has not been through the gate, and may hold a sensitive fact. */

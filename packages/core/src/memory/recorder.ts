@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
+import { STYLE_VERSION } from "@pcse/style/internal";
 import type { SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import type { Recording } from "../intake/record.ts";
@@ -10,7 +11,7 @@ export const shortDigest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
 
 export interface Recorder {
-  /** Changes with the scorers and the extractor. */
+  /** Changes with the scorers, the extractor and what a style counts. */
   version: string;
   recording: Recording;
   toStored(record: SessionRecord): StoredSession;
@@ -19,10 +20,14 @@ export interface Recorder {
 /** How the store has sessions recorded, and the version that it notes with each. */
 export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
   const scorers = await builtInScorers();
-  const version = shortDigest([EXTRACTOR_VERSION, scorers.map((scorer) => [scorer.name, scorer.version])]);
+  const version = shortDigest([
+    EXTRACTOR_VERSION,
+    STYLE_VERSION,
+    scorers.map((scorer) => [scorer.name, scorer.version]),
+  ]);
   return {
     version,
-    recording: { scorers, config },
+    recording: { scorers, config, withStyle: true },
     toStored: (record) => ({ version: `${version}.${configDigest}`, record }),
   };
 }

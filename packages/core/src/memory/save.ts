@@ -28,7 +28,8 @@ export async function saveSessions(
 ): Promise<SavedSessions> {
   if (arrivals.length === 0) return { added: 0, updated: 0 };
   const hasWords = arrivals.some(
-    ({ record }) => record.evidence.length > 0 || record.exchanges.some(({ quote }) => quote),
+    ({ record }) =>
+      record.evidence.length > 0 || record.terms?.length || record.exchanges.some(({ quote }) => quote),
   );
   const decisions = hasWords ? await transaction.decisions() : [];
   const found = await transaction.sessions(arrivals.map(({ record }) => record.key));

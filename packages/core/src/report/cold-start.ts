@@ -1,6 +1,6 @@
 import { pooledRate, type Rate } from "@pcse/stats";
 import type { Dimension } from "../measure/dimension.ts";
-import { tallyBetween } from "../measure/findings.ts";
+import { firstPossible, tallyBetween } from "../measure/findings.ts";
 
 /** The rate at some places in a session, counted from 1. The last range has no `to`. */
 export interface PlaceRate {
@@ -15,7 +15,7 @@ const STARTS = [0, 1, 2, 3, 6, 12];
 /** With fewer, one point's interval would dwarf the whole curve. */
 const FEWEST_EXCHANGES = 8;
 
-export function coldStartCurve({ sessions }: Dimension): PlaceRate[] {
+export function coldStartCurve({ scorer, sessions }: Dimension): PlaceRate[] {
   return STARTS.map((start, index) => {
     const end = STARTS[index + 1];
     return {
@@ -23,5 +23,5 @@ export function coldStartCurve({ sessions }: Dimension): PlaceRate[] {
       to: end,
       rate: pooledRate(sessions.map((session) => tallyBetween(session, start, end))),
     };
-  }).filter(({ rate }) => rate.total >= FEWEST_EXCHANGES);
+  }).filter(({ from, rate }) => from > firstPossible(scorer.name) && rate.total >= FEWEST_EXCHANGES);
 }

@@ -5,6 +5,7 @@ import { createBriefer } from "../briefing/assemble.ts";
 import type { Impact } from "../impact/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
+import { measuredLines } from "../measure/measured-lines.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
 import { type Episode, worstEpisodes } from "./episodes.ts";
@@ -35,10 +36,9 @@ export function reportContents(
   context: { decisions: readonly Decision[]; config: Config; now: string },
 ): ReportContents {
   const { records } = history;
-  const { items } = buildProfile({ sessions: records, ...context });
+  const { items } = buildProfile({ sessions: records, measured: measuredLines(records), ...context });
   const project = latestProject(history);
   const briefing = createBriefer(
-    records,
     items,
     context.config,
   )({

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readBriefings, withMarkedBlock } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
-import { measuredRates } from "../../src/briefing/measured-rates.ts";
+import { measuredRates } from "../../src/measure/measured-rates.ts";
 import { RULE, session } from "./history.ts";
 import { itemAbout, ME, opened, scanned } from "./support.ts";
 
@@ -70,7 +70,10 @@ it("turns a rate into a line only with enough sessions behind it", async () => {
     expect.objectContaining({ kind: "friction_failure", rate: 0.5, sessions: 25 }),
   );
   const taken = async (pcse: typeof few) =>
-    (await pcse.brief(ME)).lines.filter((line) => line.taken).map(({ id }) => id);
-  expect(await taken(few)).not.toContain("finding:friction_failure");
-  expect(await taken(many)).toContain("finding:friction_failure");
+    (await pcse.brief(ME)).lines
+      .filter((line) => line.taken)
+      .map(({ text }) => text)
+      .join();
+  expect(await taken(few)).not.toContain("does not work");
+  expect(await taken(many)).toContain("does not work");
 });

@@ -47,8 +47,8 @@ function indexOf(decisions: readonly Decision[]): Index {
 }
 
 /**
- * The record without what was forgotten: that evidence, any quote that shares words with it, and any exchange's
- * quote that says it again. It is the same object where there is nothing to erase.
+ * The record without what was forgotten: that evidence, any quote that shares words with it, any exchange's quote
+ * that says it again, and the terms of those messages. It is the same object where there is nothing to erase.
  */
 export function eraseForgotten(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
   const { forgotten, forgottenWordings, forgottenPlaces } = indexOf(decisions);
@@ -65,9 +65,14 @@ export function eraseForgotten(record: SessionRecord, decisions: readonly Decisi
   const blanked = record.evidence.filter(
     (kept) => kept.quote !== "" && (wasCited(kept.exchange) || erased.some((gone) => overlap(kept, gone))),
   );
-  if (erased.length === 0 && blanked.length === 0 && !losesQuote.includes(true)) return record;
+  const saidIt = (index: number): boolean =>
+    losesQuote[index] || wasCited(index) || erased.some(({ exchange }) => exchange === index);
+  const terms = record.terms?.filter(({ exchanges }) => !exchanges.some(saidIt));
+  const keepsTerms = terms?.length === record.terms?.length;
+  if (erased.length === 0 && blanked.length === 0 && !losesQuote.includes(true) && keepsTerms) return record;
   return {
     ...record,
+    ...(terms && { terms }),
     exchanges: record.exchanges.map((exchange, index) => {
       const { quote: _quote, ...rest } = exchange;
       return losesQuote[index] ? rest : exchange;
@@ -137,12 +142,12 @@ export function eraseForgottenText(decisions: readonly Decision[]): Decision[] {
 }
 
 /**
- * The record as it may leave the machine: with no quotes, and with topics only where a decision rests on them,
+ * The record as it may leave the machine: with no quotes or terms, and with topics only where a decision rests on them,
  * since the hash of a short phrase can be guessed. It gives the same active items.
  */
 export function withoutQuotes(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
   const { claimed } = indexOf(decisions);
-  const kept = eraseForgotten(record, decisions);
+  const { terms: _terms, ...kept } = eraseForgotten(record, decisions);
   return {
     ...kept,
     exchanges: kept.exchanges.map(({ quote: _quote, ...exchange }) => exchange),

@@ -7,6 +7,7 @@ import { type Thread, threadsOf } from "../decisions/threads.ts";
 import { expectTime } from "../time.ts";
 import { withCitations } from "./cited.ts";
 import { type Entry, entryOf, type Group } from "./group.ts";
+import { type MeasuredLine, withMeasured } from "./measured.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupParaphrases } from "./paraphrases.ts";
 import { redundantRoutines } from "./redundant-routines.ts";
@@ -33,14 +34,20 @@ export interface ProfileInput {
   /** ISO 8601. */
   now: string;
   config: Config;
+  /** Listed as active preferences, which the person can reject like any other. */
+  measured?: readonly MeasuredLine[];
 }
 
 /** A pure fold. The order of the decisions, and of sessions that have a time, does not matter. */
-export function buildProfile({ sessions, decisions, now, config }: ProfileInput): Profile {
+export function buildProfile({ sessions, decisions, now, config, measured = [] }: ProfileInput): Profile {
   const context = { now: expectTime(now, "now"), sessions: sessions.length, config };
   const threads = threadsOf(decisions);
   const groups = withCitations(groupsOf(mentionsOf(sessions), threads), sessions);
-  const entries = groups.flatMap((group) => entryOf(group, context) ?? []);
+  const entries = withMeasured(
+    groups.flatMap((group) => entryOf(group, context) ?? []),
+    measured,
+    threads,
+  );
   const redundant = new Set(redundantRoutines(entries, entries));
   const profile = {
     items: supersede(entries.filter((entry) => !redundant.has(entry)))

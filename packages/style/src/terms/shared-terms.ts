@@ -103,7 +103,7 @@ function withoutOverlaps<Term extends { key: string; uses: Use[] }>(
   for (const { key, uses } of terms) {
     const parts = key.split(" ");
     if (parts.length === 1) continue;
-    const within = parts.filter((part) => byKey.has(part) && 2 * countOf(uses) >= countOf(byKey.get(part)));
+    const within = parts.filter((part) => byKey.has(part) && 2 * countOf(uses) > countOf(byKey.get(part)));
     for (const part of within) dropped.add(part);
     if (within.length === 0 && terms.some((term) => parts.includes(term.key))) dropped.add(key);
   }

@@ -62,6 +62,8 @@ export function printDetails(item: ProfileItem): void {
   if (item.evidence.some(({ quote }) => quote !== "")) {
     print(`\n${color.bold("You said")}`);
     printQuotes(item, { withSessions: true });
+  } else if (item.measured) {
+    print('It was measured from how you work, so it has no quotes. "pcse style" shows the figures.');
   } else {
     print(
       item.times > 0

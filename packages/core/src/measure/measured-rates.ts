@@ -1,23 +1,17 @@
 import type { Finding } from "@pcse/compiler";
 import { comparePaired, pooledRate, type Tally } from "@pcse/stats";
 import type { SessionRecord, Verdict } from "@pcse/types";
-import { EARLY_EXCHANGES } from "../measure/findings.ts";
-
-/** Advice follows how the work goes now. */
-const RECENT_SESSIONS = 100;
+import { EARLY_EXCHANGES, frictionKind } from "./findings.ts";
 
 const tally = (verdicts: Verdict[], counts = (verdict: Verdict): boolean => verdict.score === 1): Tally => ({
   flagged: verdicts.filter(counts).length,
   total: verdicts.length,
 });
 
-/** Version 1 of the friction scorer stored its kind only as the first word of its reason. */
-const frictionKind = ({ kind, reason }: Verdict): string | undefined => kind ?? reason.split(":", 1)[0];
-
 /** The measured rates that a model could act on. The compiler judges whether each is supported well enough. */
 export function measuredRates(history: readonly SessionRecord[]): Finding[] {
   const verdictsOf = (scorer: string): Verdict[][] =>
-    history.slice(-RECENT_SESSIONS).flatMap(({ observations, exchanges }) => {
+    history.flatMap(({ observations, exchanges }) => {
       const seen = observations[scorer];
       return seen && "verdicts" in seen
         ? [seen.verdicts.filter((_, index) => exchanges[index]?.via !== "machine")]

@@ -1,0 +1,2 @@
+// Shared by PCSE's own packages. Not public: it may change in any release.
+export { lineOfFinding } from "./findings.ts";

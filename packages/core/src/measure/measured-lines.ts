@@ -1,0 +1,21 @@
+import { lineOfFinding } from "@pcse/compiler/internal";
+import { type Advice, adviceFor, foldStyle } from "@pcse/style/internal";
+import type { SessionRecord } from "@pcse/types";
+import { measuredRates } from "./measured-rates.ts";
+
+const MOST_LINES = 3;
+/** Advice follows how the work goes now. */
+const RECENT_SESSIONS = 100;
+const CHAT_SERVICES = new Set<string | undefined>(["chatgpt", "claude-ai", "sharegpt"]);
+
+export const isChat = ({ source }: Pick<SessionRecord, "source">): boolean => CHAT_SERVICES.has(source);
+
+/** What a briefing may say from measurement alone. It is advice to an agent, so chats have no part in it. */
+export function measuredLines(history: readonly SessionRecord[]): Advice[] {
+  const recent = history.filter((record) => !isChat(record)).slice(-RECENT_SESSIONS);
+  const findings = measuredRates(recent)
+    .map(lineOfFinding)
+    .flatMap(({ id, text, support, barred }) => (barred ? [] : [{ name: id, text, support }]));
+  const [first, ...others] = adviceFor(foldStyle(recent));
+  return [...(first ? [first] : []), ...findings, ...others].slice(0, MOST_LINES);
+}
