@@ -28,7 +28,7 @@ export interface Signatures {
 }
 
 /** The source file of each public entry, by the name that imports it. */
-export function publicEntries(root: string): Record<string, string> {
+function publicEntries(root: string): Record<string, string> {
   const entries = readdirSync(join(root, "packages")).flatMap((folder) => {
     const { name, exports } = JSON.parse(
       readFileSync(join(root, "packages", folder, "package.json"), "utf8"),
