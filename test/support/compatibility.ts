@@ -5,6 +5,9 @@ import type { Call, Ref, Signatures } from "./signatures.ts";
 type Flow = "in" | "out" | "either";
 const OPPOSITE = { in: "out", out: "in", either: "either" } as const;
 
+/** A program gets these from PCSE and hands them back, and never makes one. So they may gain members. */
+const HANDLES = ["@pcse/core Pcse", "@pcse/store Store"];
+
 const primitiveOf = (ref: Ref): string => {
   if (typeof ref === "number") return "object";
   if (ref.startsWith('"')) return "string";
@@ -13,6 +16,7 @@ const primitiveOf = (ref: Ref): string => {
 
 /** New exports, optional inputs, fields of results and members of a union of literals are no break. */
 export function signatureBreaks(release: Signatures, today: Signatures): string[] {
+  const handles = HANDLES.map((name) => release.exports[name]?.type);
   const verdicts = new Map<string, string[]>();
   const membersOf = ({ shapes }: Signatures, ref: Ref): Ref[] => {
     const shape = typeof ref === "number" ? shapes[ref] : undefined;
@@ -65,7 +69,7 @@ export function signatureBreaks(release: Signatures, today: Signatures): string[
       if (!field) return [`.${name} was removed`];
       return within(`.${name}`, compare(slot.type, field.type, flow));
     });
-    const required = Object.entries(flow === "in" ? now.fields : {})
+    const required = Object.entries(flow === "in" && !handles.includes(was) ? now.fields : {})
       .filter(([name, { optional }]) => !optional && (old.fields[name]?.optional ?? !old.fields[name]))
       .map(([name]) => `.${name} is now required`);
     return [

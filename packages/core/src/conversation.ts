@@ -15,14 +15,14 @@ export interface ConversationOptions {
 }
 
 /** One message of the person's. What it taught is stored already, whatever becomes of the answer. */
-export interface Turn extends CompiledPrompt, Pick<IngestedMessage, "candidates"> {
+export interface ChatTurn extends CompiledPrompt, Pick<IngestedMessage, "candidates"> {
   /** Streams the reply. What came before a failure or a cancellation stays in the conversation. */
   answer(model: Model, options?: Pick<ModelRequest, "onText" | "signal">): Promise<string>;
 }
 
 export interface Conversation {
-  say(text: string): Promise<Turn>;
-  /** On the controls of the latest turn. */
+  say(text: string): Promise<ChatTurn>;
+  /** Rates the briefing lines that went with the latest message. */
   feedback(given: Pick<Feedback, "rating" | "comment">): Promise<FeedbackResult>;
   /** Scores and stores the session. With no reply in it there is nothing to score. */
   close(): Promise<IngestedSession | undefined>;
@@ -36,7 +36,7 @@ export function startConversation(
 ): Conversation {
   const session_id = randomUUID();
   const exchanges: Exchange[] = [];
-  let controls: string[] | undefined;
+  let briefedIds: string[] | undefined;
   let modelName: string | undefined;
 
   return {
@@ -48,9 +48,9 @@ export function startConversation(
       const exchange: Exchange = { id, at, user: text, assistant: "" };
       exchanges.push(exchange);
       const compiled = await pcse.compilePrompt(userId, text, { project, budget });
-      controls = compiled.lines.map((line) => line.id);
+      briefedIds = compiled.lines.map((line) => line.id);
 
-      const answer: Turn["answer"] = async (model, { onText, signal } = {}) => {
+      const answer: ChatTurn["answer"] = async (model, { onText, signal } = {}) => {
         modelName = model.name;
         const take = (piece: string): void => {
           exchange.assistant += piece;
@@ -67,7 +67,7 @@ export function startConversation(
     },
 
     async feedback(given) {
-      if (controls) return pcse.feedback(userId, { ...given, ids: controls });
+      if (briefedIds) return pcse.feedback(userId, { ...given, ids: briefedIds });
       throw new PcseError("invalid_input", "There is no answer to rate yet. Send a message first.");
     },
 

@@ -6,7 +6,7 @@ export type { BriefOptions, ProjectBriefing } from "./briefing/brief.ts";
 export type { CompiledPrompt, ProfilePacket, PromptOptions } from "./briefing/compile.ts";
 export { readConfig } from "./context/config.ts";
 export { LOCAL_USER, storedDecisions } from "./context/location.ts";
-export { type Conversation, startConversation, type Turn } from "./conversation.ts";
+export { type ChatTurn, type Conversation, startConversation } from "./conversation.ts";
 export type { EvaluationCase } from "./evaluate/case.ts";
 export { readCases } from "./evaluate/case-file.ts";
 export { type Accuracy, type Evaluation, evaluate, train } from "./evaluate/index.ts";

@@ -15,7 +15,7 @@ interface Remembered {
   style?: StateStyle | undefined;
   rules?: StateRule[];
   decisions?: Decision[];
-  /** With final verdicts in place of any facts. */
+  /** The sessions' records. Where a two-step scorer stored facts, they hold its verdicts instead. */
   records?: SessionRecord[];
 }
 

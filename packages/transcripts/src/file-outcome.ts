@@ -34,6 +34,7 @@ export class FileOutcome {
   #sessions = 0;
   /** Whether anything was found, even if it was then excluded. */
   isFruitful = false;
+  hasBadLines = false;
 
   constructor(file: Pick<HistoryFile, "path" | "bytes">) {
     this.#file = file;
@@ -105,6 +106,7 @@ export class FileOutcome {
       bytes,
       sessions: this.#sessions,
       skipped: Array.from(this.#skipped, ([reason, count]) => ({ reason, count })),
+      ...(this.hasBadLines ? { has_bad_lines: true } : {}),
       ...(this.#problem ? { problem: this.#problem } : {}),
     };
   }

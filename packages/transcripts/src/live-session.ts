@@ -1,20 +1,16 @@
 import { randomUUID } from "node:crypto";
 import {
   type ExchangeEvent,
+  expectScorer,
+  foldSessions,
   PcseError,
+  reduceSession,
   type Scorer,
   type Session,
   type SessionScore,
   tallyVerdicts,
 } from "@pcse/types";
-import {
-  expectObject,
-  expectScorer,
-  expectString,
-  foldSessions,
-  invalid,
-  reduceSession,
-} from "@pcse/types/internal";
+import { expectObject, expectString, invalid } from "@pcse/types/internal";
 import { ExchangeBuilder } from "./exchange-builder.ts";
 import { expectSession } from "./formats/pcse/validate.ts";
 import { asList, asObject, asString, asTime } from "./json.ts";

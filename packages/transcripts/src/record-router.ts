@@ -93,6 +93,7 @@ export class RecordRouter implements RecordSink {
     this.#firstFlaw ??= new PcseError(code, `${unit} ${number} ${predicate}${where}`);
     // A log is expected to have the odd broken line. A document is written whole.
     if (unit === "record") this.#outcome.fail(this.#firstFlaw, this.#path);
+    else this.#outcome.hasBadLines = true;
     this.#countFailure();
   }
 

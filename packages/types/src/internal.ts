@@ -11,4 +11,3 @@ export {
   isObject,
 } from "./guards.ts";
 export { expectNames, expectVector, sum } from "./named-vector.ts";
-export { expectScorer, foldSessions, needsHistory, reduceSession } from "./run-scorer.ts";

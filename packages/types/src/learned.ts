@@ -35,7 +35,7 @@ export interface Citation {
   lasting?: true;
 }
 
-/** A say on an item. It attaches to evidence, since groups merge and split. */
+/** What the person decided about an item. It points at the evidence, since items merge and split as more is said. */
 export interface Decision {
   /** `propose` records a text that waits for `accept`. `helpful` and `unhelpful` move the strength. */
   action: "accept" | "reject" | "forget" | "add" | "edit" | "propose" | "helpful" | "unhelpful";
@@ -46,7 +46,7 @@ export interface Decision {
   wordings: string[];
   /** Where the item was said: hashed exchange ids, each with a place in the message. */
   exchanges: string[];
-  /** It also covers paraphrases that hold one of these topics. */
+  /** The decision also covers any paraphrase that holds one of these topics. */
   topics?: string[];
   /** Wordings that hold one of the topics, but belong to another item. */
   except?: string[];
@@ -62,7 +62,7 @@ export interface Decision {
   rank?: number;
 }
 
-/** Something learned: a fold over evidence and decisions. */
+/** Something that was learned. It is worked out from the evidence and the decisions, and never stored. */
 export interface ProfileItem {
   id: string;
   kind: ItemKind;

@@ -27,7 +27,7 @@ export interface Session {
   source?: string;
   model?: string;
   cwd?: string;
-  /** The same across worktrees and machines. */
+  /** The project's name, which is the same across worktrees and machines. */
   project?: string;
   /** ISO 8601. */
   started_at?: string;

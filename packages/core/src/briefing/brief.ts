@@ -22,7 +22,7 @@ export interface BriefOptions {
 
 export interface ProjectBriefing extends Briefing {
   project?: string;
-  /** How many proposals wait for the person's say. */
+  /** How many proposals wait for the person to accept or reject them. */
   proposals: number;
 }
 

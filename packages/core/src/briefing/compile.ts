@@ -8,7 +8,7 @@ import type { Context } from "../context/context.ts";
 import { profileOf } from "../memory/history.ts";
 
 export interface PromptOptions {
-  /** Without one, only what holds in every project is used. */
+  /** Without a project, only the items that hold in every project are used. */
   project?: string | undefined;
   /** In tokens; 300 by default. */
   budget?: number | undefined;
@@ -28,7 +28,7 @@ export interface CompiledPrompt {
 }
 
 export interface ProfilePacket extends Omit<CompiledPrompt, "prompt"> {
-  /** Those that were left too, each with the reason. */
+  /** Every line that was considered, with the reason why it was taken or left out. */
   lines: BriefingLine[];
   coordinates: Coordinate[];
 }
@@ -41,7 +41,7 @@ interface Compiled {
   items: ProfileItem[];
 }
 
-/** The cache's bound, in items. A user counts as a few more, for the index. */
+/** The cache's limit, counted in items. Each user costs a few extra, for their search index. */
 const MOST_CACHED_ITEMS = 150_000;
 const ITEMS_PER_USER = 5;
 

@@ -13,7 +13,7 @@ import type {
   SessionRecord,
   Verdict,
 } from "@pcse/types";
-import { needsHistory, reduceSession } from "@pcse/types/internal";
+import { needsHistory, reduceSession } from "@pcse/types";
 import { termsIn } from "./terms.ts";
 
 /** Shorter ids, such as `e1`, are met in many sessions. */

@@ -19,7 +19,7 @@ export interface Analysis {
   savedStyle?: Style;
 }
 
-/** The main job, which writes nothing. Of a file's two series it takes the first, unless told which. */
+/** Reads and scores a history, and writes nothing. If a file holds two series, it takes the first, unless told which. */
 export async function analyze(paths: readonly string[], options: AnalyzeOptions = {}): Promise<Analysis> {
   const scorers = options.scorers ?? (await builtInScorers());
   const { intake, histories } = await survey(paths, { withStyle: true, ...options, scorers });

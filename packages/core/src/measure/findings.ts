@@ -1,4 +1,4 @@
-// The figures for a person. The vector weighs every session alike; these pool over exchanges, with intervals.
+// The figures that a person is shown. The vector weighs every session alike, while these pool all exchanges and have intervals.
 import { compare, embed } from "@pcse/embedding";
 import { compute } from "@pcse/hash";
 import {
@@ -42,7 +42,7 @@ export interface DimensionFindings {
   scorer: Dimension["scorer"];
   sessions: number;
   rate: Rate;
-  /** Over the sessions that this version of the scorer saw. */
+  /** Whether the rate is changing, over the sessions that this version of the scorer saw. */
   trend: Trend;
   /** Friction alone has these: the share of exchanges of each kind. They add up to less where a flag has no kind. */
   kinds?: Record<"misread" | "failure", Rate>;
@@ -182,7 +182,7 @@ function groupBy(sessions: ScoredSession[], field: keyof DimensionFindings["by"]
 }
 
 function worstSessions(sessions: ScoredSession[]): WorstSession[] {
-  // The count times the share: neither one slip in one exchange nor a few in a hundred comes first.
+  // The count of flags times their share, so that the worst session has both many flags and a high rate.
   const cost = ({ flagged, total }: Tally): number => (flagged * flagged) / (total + EARLY_EXCHANGES);
   return sessions
     .map((session) => ({ session, tally: tallyOf(session) }))

@@ -4,7 +4,7 @@ import type { SessionRecord } from "@pcse/types";
 import { measuredRates } from "./measured-rates.ts";
 
 const MOST_LINES = 3;
-/** Advice follows how the work goes now. */
+/** Only recent sessions count, so that the advice fits how the work goes now. */
 const RECENT_SESSIONS = 100;
 const CHAT_SERVICES = new Set<string | undefined>(["chatgpt", "claude-ai", "sharegpt"]);
 

@@ -13,11 +13,11 @@ import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
 
 export interface SurveyOptions extends SessionFilter {
   scorers: readonly Scorer[];
-  /** With one, the records also hold evidence of what the person keeps saying. */
+  /** If it is given, the records also hold evidence of what the person keeps saying. */
   config?: Config;
   /** Whether the records also hold what a style is folded from. */
   withStyle?: boolean;
-  /** What these have forgotten is erased from the records. */
+  /** The person's decisions. Whatever they have forgotten is erased from the records. */
   decisions?: readonly Decision[];
   /** Takes only this one of a file's two series. */
   series?: Series;
@@ -30,12 +30,12 @@ interface Strictness {
 }
 
 /** One series of sessions. Only the original's two-series files give more than one. */
-export interface History {
+export interface SurveyedSeries {
   series?: Series;
   /** One for each session, oldest first. Empty where the input was scored already. */
   records: SessionRecord[];
   dimensions: Dimension[];
-  /** Record keys, as they were met. */
+  /** The records' keys, in the order in which they were read. */
   inputOrder: string[];
   /** Given in place of dimensions, where the input was a vector, an embedding or a hash record. */
   layerRecord?: LayerRecord;
@@ -54,7 +54,7 @@ const SERIES_ORDER = [undefined, "series_a", "series_b"] as const;
 export async function survey(
   paths: readonly string[],
   options: SurveyOptions & Strictness,
-): Promise<{ intake: Intake; histories: [History, ...History[]] }> {
+): Promise<{ intake: Intake; histories: [SurveyedSeries, ...SurveyedSeries[]] }> {
   const matches = matcherFor(options);
   const bySeries = new Map<Series | undefined, Found>();
   let filteredOut = 0;
@@ -88,7 +88,7 @@ export async function survey(
   if (bySeries.size === 0) throw nothingFound(paths, intake, filteredOut);
   countSkipped(intake, "filtered-out session", filteredOut);
 
-  const [first, ...others] = SERIES_ORDER.flatMap((series): History[] => {
+  const [first, ...others] = SERIES_ORDER.flatMap((series): SurveyedSeries[] => {
     const found = bySeries.get(series);
     if (!found || (options.series && series !== options.series)) return [];
     const { copies, ready } = found;
@@ -113,16 +113,15 @@ export async function survey(
   return { intake, histories: [first, ...others] };
 }
 
-/** A series with a hole in it has another slope, and so a hash that stands for nothing. */
+/** Refuses a series that was read only in part, since its slope and its hash would be wrong without a sign. */
 function expectWhole(
-  { file, problem, skipped }: FileReading,
+  { file, problem, has_bad_lines }: FileReading,
   found: Found[],
   { asOriginal }: Strictness,
 ): void {
   // JSON Lines are appended to, and are expected to have the odd bad line.
-  const isLog = skipped.some(({ reason }) => reason.endsWith(" line"));
   const holdsScores = found.some(({ ready }) => ready.length > 0);
-  if (problem && problem.code !== "no_exchanges" && (holdsScores || (asOriginal && !isLog)))
+  if (problem && problem.code !== "no_exchanges" && (holdsScores || (asOriginal && !has_bad_lines)))
     throw new PcseError(problem.code, problem.message);
   if (found.some(({ copies, ready }) => copies.length > 0 && ready.length > 0)) {
     const message = `${nameOf([file])} mixes sessions with ready scores. Give one kind: pcse score --json turns sessions into scores.`;
@@ -130,7 +129,7 @@ function expectWhole(
   }
 }
 
-export function expectSessions({ layerRecord }: History): void {
+export function expectSessions({ layerRecord }: SurveyedSeries): void {
   if (!layerRecord) return;
   const message = `${nameOf([layerRecord.file])} holds a later layer's result, and no sessions. Give it to pcse embed, hash, compare, diff or verify.`;
   throw new PcseError("invalid_input", message);

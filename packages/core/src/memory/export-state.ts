@@ -54,7 +54,7 @@ async function fold(
   };
 }
 
-/** The verdicts themselves travel in the records. */
+/** Only the totals. An export has each exchange's verdict in its records. */
 function totalsOf({ scorer, sessions }: Dimension): Parameters<typeof buildState>[0][0] {
   return { scorer, sessions: sessions.map(({ score: { per_exchange: _verdicts, ...totals } }) => totals) };
 }

@@ -32,7 +32,7 @@ export async function createRecorder({ config, configDigest }: Context): Promise
   };
 }
 
-/** Sorts as the sessions stand in their file. Only a session with no time needs one. */
+/** Gives a session that has no time a sort key, from its file and its position there. */
 export function placed(session: StoredSession, file: string, index: number): StoredSession {
   if (session.record.started_at !== undefined) return session;
   return { ...session, place: `${file} ${String(index).padStart(9, "0")}` };

@@ -49,7 +49,7 @@ export async function saveSessions(
 
 const NO_CONTENT = { key: "", session_id: "", observations: {}, evidence: [] };
 
-/** Apart from a rescoring, this is a total order, so the order in which copies arrive does not matter. */
+/** Whether `copy` should replace `rival`. Apart from a rescoring, the same copy wins in whatever order they arrive. */
 function replaces(copy: StoredSession, rival: StoredSession): boolean {
   const isRescored =
     copy.version !== undefined && rival.version !== undefined && copy.version !== rival.version;

@@ -9,10 +9,10 @@ export interface PlaceRate {
   rate: Rate;
 }
 
-/** The ranges widen, as few sessions last that long. */
+/** Where each range of exchanges starts. Later ranges are wider, since few sessions last that long. */
 const STARTS = [0, 1, 2, 3, 6, 12];
 
-/** With fewer, one point's interval would dwarf the whole curve. */
+/** A point with fewer exchanges is left out, since its interval would dwarf the whole curve. */
 const FEWEST_EXCHANGES = 8;
 
 export function coldStartCurve({ scorer, sessions }: Dimension): PlaceRate[] {

@@ -1,4 +1,4 @@
-import type { Conversation, Turn } from "@pcse/core";
+import type { ChatTurn, Conversation } from "@pcse/core";
 import { LOCAL_USER, type Pcse } from "@pcse/core";
 import { PcseError } from "@pcse/types";
 import { printNote } from "../../terminal.ts";
@@ -9,7 +9,7 @@ export interface Chat {
   conversation: Conversation;
   view: View;
   project: string | undefined;
-  latest?: Turn;
+  latest?: ChatTurn;
   leave(): void;
 }
 
@@ -28,7 +28,7 @@ const COMMAND = /^\/([a-z]+)(?:[ \t]+(.*))?$/i;
 
 type Command = (chat: Chat, argument: string) => void | Promise<void>;
 
-function latestOf({ latest }: Chat): Turn {
+function latestOf({ latest }: Chat): ChatTurn {
   if (latest) return latest;
   throw new PcseError("invalid_input", "There is nothing to show yet. Send a message first.");
 }

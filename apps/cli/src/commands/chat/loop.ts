@@ -1,4 +1,4 @@
-import { LOCAL_USER, type Pcse, startConversation, type Turn } from "@pcse/core";
+import { type ChatTurn, LOCAL_USER, type Pcse, startConversation } from "@pcse/core";
 import { createModel, type Model, ModelError, readModelSettings } from "@pcse/llm";
 import { PcseError } from "@pcse/types";
 import type { StoreFlags } from "../../input/with-pcse.ts";
@@ -73,7 +73,7 @@ function chooseModel(): Model | undefined {
   }
 }
 
-async function stream(turn: Turn, model: Model, view: View, signal: AbortSignal): Promise<Reply> {
+async function stream(turn: ChatTurn, model: Model, view: View, signal: AbortSignal): Promise<Reply> {
   let text = "";
   const onText = (piece: string): void => {
     text += piece;

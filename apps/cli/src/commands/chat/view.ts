@@ -1,4 +1,4 @@
-import type { FeedbackResult, IngestedSession, Turn } from "@pcse/core";
+import type { ChatTurn, FeedbackResult, IngestedSession } from "@pcse/core";
 import { stripControls } from "@pcse/text";
 import { redact } from "@pcse/text/redact";
 import type { ProfileItem } from "@pcse/types";
@@ -15,13 +15,13 @@ export interface Reply {
 
 /** All that the chat shows. `items` is the profile as it stands after the message. */
 export interface View {
-  /** Before the answer. */
-  turn(turn: Turn, items: ProfileItem[], previous: Turn | undefined): void;
-  why(turn: Turn, items: ProfileItem[]): void;
+  /** Called before the answer. */
+  turn(turn: ChatTurn, items: ProfileItem[], previous: ChatTurn | undefined): void;
+  why(turn: ChatTurn, items: ProfileItem[]): void;
   text(piece: string): void;
-  /** After it. There is no reply where no model is set. */
-  end(turn: Turn, reply: Reply | undefined): Promise<void>;
-  prompt(turn: Turn): Promise<void>;
+  /** Called after the answer. There is no reply where no model is set. */
+  end(turn: ChatTurn, reply: Reply | undefined): Promise<void>;
+  prompt(turn: ChatTurn): Promise<void>;
   feedback(result: FeedbackResult, items: ProfileItem[]): void;
   items(items: ProfileItem[], label?: string): void;
   score(session: IngestedSession | undefined): void;
@@ -34,7 +34,7 @@ function note(label: string, text: string, detail: string): void {
   printHanging(lead, LABEL_WIDTH + 2, `${plain(text)} ${color.dim(`(${plain(detail)})`)}`);
 }
 
-function showLearned(candidates: Turn["candidates"], items: ProfileItem[]): void {
+function showLearned(candidates: ChatTurn["candidates"], items: ProfileItem[]): void {
   for (const { kind, code, quote, outcome, reason } of candidates) {
     const item = items.find((other) =>
       code ? other.code === code : other.evidence.some((said) => said.quote === quote),
@@ -49,7 +49,7 @@ function showLearned(candidates: Turn["candidates"], items: ProfileItem[]): void
   }
 }
 
-type Line = Turn["lines"][number];
+type Line = ChatTurn["lines"][number];
 
 const nameOf = ({ id }: Line, items: ProfileItem[]): string =>
   items.find((item) => item.id === id)?.code ?? id;
@@ -58,7 +58,7 @@ function showControls(lines: Line[], items: ProfileItem[]): void {
   for (const line of lines) note("active", line.text, `${nameOf(line, items)}: ${line.why}`);
 }
 
-async function showPrompt({ prompt }: Turn): Promise<void> {
+async function showPrompt({ prompt }: ChatTurn): Promise<void> {
   for (const line of stripControls(await redact(prompt)).split("\n")) print(`  ${color.dim("│")} ${line}`);
   print();
 }
@@ -120,7 +120,7 @@ export const textView: View = {
 
 const emit = (type: string, fields: object): void => print(jsonLine({ type, ...fields }));
 
-async function shown({ answer: _answer, prompt, ...rest }: Turn): Promise<object> {
+async function shown({ answer: _answer, prompt, ...rest }: ChatTurn): Promise<object> {
   return { prompt: await redact(prompt), ...rest };
 }
 
