@@ -1,4 +1,4 @@
-import { sum } from "@pcse/types/internal";
+import { sum } from "@pcse/util";
 import { type Estimate, estimate, onEvenScale, rounded } from "./estimate.ts";
 import { byTrait, TRAITS, type TraitName, type Unit } from "./traits.ts";
 import { type StyleRecord, typedSessions } from "./turns.ts";

@@ -1,5 +1,5 @@
 import { pooledRate } from "@pcse/stats";
-import { sum } from "@pcse/types/internal";
+import { sum } from "@pcse/util";
 import type { TraitDefinition, Unit } from "./traits.ts";
 import type { TypedSession } from "./turns.ts";
 

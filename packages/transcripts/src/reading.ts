@@ -35,7 +35,7 @@ export interface FileReading {
   sessions: number;
   /** A reason is a singular noun phrase, such as `damaged line` or `subagent run`. */
   skipped: { reason: string; count: number }[];
-  /** The file is a log, and some of its lines were skipped as damaged or over a limit. */
+  /** The file is a log, and some of its lines were skipped as damaged, invalid or over a limit. */
   has_bad_lines?: true;
   problem?: Problem;
 }

@@ -93,8 +93,7 @@ export class RecordRouter implements RecordSink {
     this.#firstFlaw ??= new PcseError(code, `${unit} ${number} ${predicate}${where}`);
     // A log is expected to have the odd broken line. A document is written whole.
     if (unit === "record") this.#outcome.fail(this.#firstFlaw, this.#path);
-    else this.#outcome.hasBadLines = true;
-    this.#countFailure();
+    this.#countFailure(unit);
   }
 
   end(): void {
@@ -109,7 +108,8 @@ export class RecordRouter implements RecordSink {
   }
 
   /** Each failure costs an exception, so a file of nothing else would take minutes. */
-  #countFailure(): void {
+  #countFailure(unit: Place["unit"]): void {
+    if (unit === "line") this.#outcome.hasBadLines = true;
     if (++this.#failures !== LIMITS.badRecords) return;
     const message = `it has ${LIMITS.badRecords} records that cannot be read, so the rest was left`;
     this.#outcome.fail(new PcseError("limit_exceeded", message), this.#path);
@@ -130,7 +130,7 @@ export class RecordRouter implements RecordSink {
       this.#outcome.skip(`invalid ${unit}`);
       const message = `${unit} ${number}: ${cause.message}`;
       this.#outcome.fail(new PcseError(cause.code, message, { field: cause.field, cause }), this.#path);
-      this.#countFailure();
+      this.#countFailure(unit);
     }
   }
 }

@@ -1,4 +1,6 @@
-// Numbers as text, the same in every locale and in every front end.
+// Numbers, and numbers as text that is the same in every locale and in every front end.
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const thousands = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 

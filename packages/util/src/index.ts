@@ -1,5 +1,5 @@
 // Shared by PCSE's own packages. Not public: it may change in any release.
-export { counted, percent, thousands } from "./figures.ts";
+export { counted, percent, sum, thousands } from "./figures.ts";
 export { byCodePoint } from "./order.ts";
 export { nameOf, titleOf } from "./path-names.ts";
 export { isObject, messageOf } from "./unknown.ts";

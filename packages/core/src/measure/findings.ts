@@ -11,8 +11,7 @@ import {
   trend,
 } from "@pcse/stats";
 import type { Verdict } from "@pcse/types";
-import { sum } from "@pcse/types/internal";
-import { byCodePoint } from "@pcse/util";
+import { byCodePoint, sum } from "@pcse/util";
 import { buildVector } from "@pcse/vector";
 import { corpusBaseline } from "./baselines.ts";
 import type { Dimension, ScoredSession } from "./dimension.ts";

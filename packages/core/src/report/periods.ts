@@ -1,5 +1,5 @@
 import { pooledRate } from "@pcse/stats";
-import { sum } from "@pcse/types/internal";
+import { sum } from "@pcse/util";
 import type { Dimension, ScoredSession } from "../measure/dimension.ts";
 import { type Period, tallyOf } from "../measure/findings.ts";
 

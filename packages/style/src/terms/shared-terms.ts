@@ -1,8 +1,7 @@
 import { pooledRate, type Rate } from "@pcse/stats";
 import { stem, words } from "@pcse/text";
 import type { SessionRecord } from "@pcse/types";
-import { sum } from "@pcse/types/internal";
-import { byCodePoint } from "@pcse/util";
+import { byCodePoint, sum } from "@pcse/util";
 import { type Background, corpusBackground } from "./background.ts";
 import { isSpelledAsName } from "./observe-terms.ts";
 
