@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createModelScorer, expectModelFile } from "../src/index.ts";
 import { labelOf, trainModel, withoutAnswers } from "../src/internal.ts";
-import { both, either, ONE } from "../src/model/weights.ts";
 import { chooseThreshold } from "../src/training/threshold.ts";
+import { both, either, ONE } from "../src/v1/weights.ts";
 
 const session = (word: string, index: number) => ({
   project: `p${index % 3}`,

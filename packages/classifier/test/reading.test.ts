@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { KeyTable } from "../src/reading/key-table.ts";
-import { Lexicon } from "../src/reading/lexicon.ts";
-import { readSentences } from "../src/reading/sentences.ts";
+import { KeyTable } from "../src/v1/reading/key-table.ts";
+import { Lexicon } from "../src/v1/reading/lexicon.ts";
+import { readSentences } from "../src/v1/reading/sentences.ts";
 
 const words = (text: string) => readSentences(text).map((sentence) => sentence.words);
 

@@ -1,9 +1,7 @@
 import { PcseError, type Session } from "@pcse/types";
 import { expectFinite, expectList, expectObject, expectString, invalid } from "@pcse/types/internal";
 import { isObject } from "@pcse/util";
-import { hashText, pair } from "../reading/hash.ts";
-import { KeyTable } from "../reading/key-table.ts";
-import { decodeWeights, type Weights } from "./weights.ts";
+import { hashText, pair } from "../hash.ts";
 
 /** The classifiers that make up each dimension's model. */
 export const HEADS = {
@@ -28,15 +26,6 @@ export interface ModelFile {
   /** Of all the above. It shows damage, and serves as the scorer's version. */
   checksum: string;
 }
-
-export interface Model {
-  threshold: number;
-  heads: Partial<Record<HeadName, Weights>>;
-}
-
-const NO_WEIGHTS: Weights = new KeyTable(0);
-
-export const headOf = ({ heads }: Pick<Model, "heads">, name: HeadName): Weights => heads[name] ?? NO_WEIGHTS;
 
 export function fingerprint({ exchanges }: Session): number {
   return exchanges
@@ -87,9 +76,4 @@ export function expectModelFile(value: unknown): ModelFile {
     throw new PcseError("altered", "This model was changed after it was written. Train it again.");
   }
   return file;
-}
-
-export function decodeModel({ threshold, weights }: ModelFile): Model {
-  const heads = Object.entries(weights).map(([name, encoded]) => [name, decodeWeights(encoded)]);
-  return { threshold, heads: Object.fromEntries(heads) };
 }

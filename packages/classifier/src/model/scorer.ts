@@ -1,8 +1,9 @@
 import type { Exchange, Session, SessionScorer, Verdict } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
-import { judgeClarification } from "./clarification.ts";
-import { judgeFriction } from "./friction.ts";
-import { decodeModel, fingerprint, type Model, type ModelDimension, type ModelFile } from "./model.ts";
+import { judgeClarification } from "../v1/clarification.ts";
+import { judgeFriction } from "../v1/friction.ts";
+import { decodeModel, type Model } from "../v1/model.ts";
+import { fingerprint, type ModelDimension, type ModelFile } from "./model.ts";
 
 const JUDGES = { friction: judgeFriction, clarification: judgeClarification };
 

@@ -1,8 +1,8 @@
 // L2-regularised logistic regression by dual coordinate ascent. It uses only
 // the arithmetic that IEEE 754 fixes, in a fixed order, so that training gives the same weights everywhere.
-import type { Features } from "../features/features.ts";
-import { BIAS, bagDivisor, ONE, type Weights } from "../model/weights.ts";
-import { KeyTable } from "../reading/key-table.ts";
+import type { Features } from "../v1/features/features.ts";
+import { KeyTable } from "../v1/reading/key-table.ts";
+import { BIAS, bagDivisor, ONE, type Weights } from "../v1/weights.ts";
 
 const EPOCHS = 16;
 /** The size of a signal and of a bag of wording. The larger one is, the further its weights may go. */

@@ -1,9 +1,9 @@
 import type { Exchange, Session } from "@pcse/types";
-import type { Features } from "../features/features.ts";
-import { addressesPerson, replyFeatures } from "../features/reply.ts";
-import { puzzlementFeatures, turnFeatures } from "../features/turn.ts";
 import type { HeadName, ModelDimension } from "../model/model.ts";
-import { hasFamily, readExchange } from "../reading/turns.ts";
+import type { Features } from "../v1/features/features.ts";
+import { addressesPerson, replyFeatures } from "../v1/features/reply.ts";
+import { puzzlementFeatures, turnFeatures } from "../v1/features/turn.ts";
+import { hasFamily, readExchange } from "../v1/reading/turns.ts";
 import { codesOf, labelOf } from "./labels.ts";
 
 /** One labelled exchange. */

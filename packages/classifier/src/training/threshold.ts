@@ -1,4 +1,4 @@
-import { ONE } from "../model/weights.ts";
+import { ONE } from "../v1/weights.ts";
 import { sigmoid } from "./regression.ts";
 
 /** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */

@@ -1,16 +1,10 @@
 import { PcseError, type Session } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
-import { weighReply } from "../model/clarification.ts";
-import { weighFriction } from "../model/friction.ts";
-import {
-  checksumOf,
-  fingerprint,
-  HEADS,
-  type Model,
-  type ModelDimension,
-  type ModelFile,
-} from "../model/model.ts";
-import { encodeWeights } from "../model/weights.ts";
+import { checksumOf, fingerprint, HEADS, type ModelDimension, type ModelFile } from "../model/model.ts";
+import { weighReply } from "../v1/clarification.ts";
+import { weighFriction } from "../v1/friction.ts";
+import type { Model } from "../v1/model.ts";
+import { encodeWeights } from "../v1/weights.ts";
 import { writtenSamples } from "./examples/index.ts";
 import { labelOf } from "./labels.ts";
 import { fitWeights } from "./regression.ts";

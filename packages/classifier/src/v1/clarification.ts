@@ -1,11 +1,11 @@
 import type { Exchange, Verdict } from "@pcse/types";
 import { explicitLabel } from "@pcse/types/internal";
-import type { Features } from "../features/features.ts";
-import { replyFeatures } from "../features/reply.ts";
-import { puzzlementFeatures } from "../features/turn.ts";
-import { type CuedSentence, hasFamily, readExchange } from "../reading/turns.ts";
 import { cite } from "./cite.ts";
+import type { Features } from "./features/features.ts";
+import { replyFeatures } from "./features/reply.ts";
+import { puzzlementFeatures } from "./features/turn.ts";
 import { headOf, type Model } from "./model.ts";
+import { type CuedSentence, hasFamily, readExchange } from "./reading/turns.ts";
 import { both, logOdds } from "./weights.ts";
 
 /** The log-odds that the reply stops for an answer. */

@@ -3,7 +3,7 @@
 // Patterns are separated by ";" or a new line. Within one:
 //   (a|b c|)  one of these, or none     @name  one of a word class     fail~  fail, fails, failed, failing
 //   _         up to four words          ^      a clause starts here    $      a clause ends here
-import { hashText } from "./hash.ts";
+import { hashText } from "../../hash.ts";
 import { KeyTable } from "./key-table.ts";
 import { COLON, COMMA, readSentences } from "./sentences.ts";
 

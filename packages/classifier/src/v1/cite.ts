@@ -1,4 +1,4 @@
-import type { CuedSentence } from "../reading/turns.ts";
+import type { CuedSentence } from "./reading/turns.ts";
 
 /** Up to `most` different cues for a reason, in the order of `families`, each with the index of its sentence. */
 export function cite(

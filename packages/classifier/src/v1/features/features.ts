@@ -1,6 +1,6 @@
+import { hashText, pair } from "../../hash.ts";
 import { KINDRED_WORDS } from "../cues/kindred-words.ts";
 import { FUNCTION_WORDS } from "../cues/word-classes.ts";
-import { hashText, pair } from "../reading/hash.ts";
 import { KeyTable } from "../reading/key-table.ts";
 import type { Cue } from "../reading/lexicon.ts";
 import { readSentences, type Sentence } from "../reading/sentences.ts";

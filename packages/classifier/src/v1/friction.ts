@@ -1,10 +1,10 @@
 import type { Exchange, Verdict } from "@pcse/types";
 import { explicitLabel } from "@pcse/types/internal";
-import type { Features } from "../features/features.ts";
-import { turnFeatures, turnInContext } from "../features/turn.ts";
-import { readExchange } from "../reading/turns.ts";
 import { cite } from "./cite.ts";
+import type { Features } from "./features/features.ts";
+import { turnFeatures, turnInContext } from "./features/turn.ts";
 import { headOf, type Model } from "./model.ts";
+import { readExchange } from "./reading/turns.ts";
 import { either, logOdds } from "./weights.ts";
 
 type Kind = "misread" | "failure";

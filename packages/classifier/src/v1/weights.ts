@@ -1,6 +1,6 @@
 // Prediction, in integers. A score is in log-odds, times ONE.
-import { type Features, keyOf } from "../features/features.ts";
-import { KeyTable } from "../reading/key-table.ts";
+import { type Features, keyOf } from "./features/features.ts";
+import { KeyTable } from "./reading/key-table.ts";
 
 export const ONE = 256;
 export const BIAS = keyOf("bias");

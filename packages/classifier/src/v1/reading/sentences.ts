@@ -1,7 +1,8 @@
 // One pass from text to sentences of hashed words. The shipped weights are tied to every detail of it, which is
 // why it does not build on @pcse/text.
+
+import { HASH_START, hashEnd, hashStep, hashText } from "../../hash.ts";
 import { foldedAt, isCodeSign, isDigit, isLetter, standsAlone } from "./characters.ts";
-import { HASH_START, hashEnd, hashStep, hashText } from "./hash.ts";
 
 /** `pasted` is code, a log, a table or a block quotation. */
 export type LineKind = "prose" | "item" | "heading" | "pasted";
