@@ -288,6 +288,8 @@ importers:
         specifier: workspace:^
         version: link:../util
 
+  packages/encoder: {}
+
   packages/hash:
     dependencies:
       '@noble/hashes':
@@ -609,6 +611,12 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+
+  training:
+    devDependencies:
+      '@pcse/encoder':
+        specifier: workspace:^
+        version: link:../packages/encoder
 
 packages:
 

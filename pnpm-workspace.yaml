@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - bench
+  - training
 
 # esbuild's binary comes in an optional dependency; its install script only checks it.
 ignoredBuiltDependencies:

@@ -30,6 +30,16 @@ const exampleHistory = {
   },
 };
 
+/** @pcse/encoder reads this file from beside its own code, which the bundle moves. */
+const encoderWeights = {
+  name: "encoder-weights",
+  generateBundle() {
+    const read = (path) => readFileSync(new URL(`../../packages/encoder/${path}`, import.meta.url));
+    this.emitFile({ type: "asset", fileName: "encoder.bin", source: read("weights/encoder.bin") });
+    this.emitFile({ type: "asset", fileName: "ENCODER-NOTICE.txt", source: read("NOTICE") });
+  },
+};
+
 export default defineConfig([
   {
     ...shared,
@@ -41,7 +51,7 @@ export default defineConfig([
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },
-    plugins: [moduleType("module"), exampleHistory, licenceNotices],
+    plugins: [moduleType("module"), exampleHistory, encoderWeights, licenceNotices],
     output: { dir: "dist/lib", cleanDir: true },
   },
   // The entry is one CommonJS file: a start hook has no time for shared chunks, or to start the ES module loader.

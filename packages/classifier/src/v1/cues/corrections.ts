@@ -1,4 +1,4 @@
-import type { CueTable } from "../reading/lexicon.ts";
+import type { CueTable } from "./cue-table.ts";
 
 /** How people say that the assistant did the wrong thing. */
 export const CORRECTION_CUES: CueTable = {

@@ -1,4 +1,4 @@
-import type { CueTable } from "../reading/lexicon.ts";
+import type { CueTable } from "./cue-table.ts";
 
 /** How people report that something is broken. */
 export const FAILURE_CUES: CueTable = {

@@ -1,4 +1,4 @@
-import type { CueTable } from "../reading/lexicon.ts";
+import type { CueTable } from "./cue-table.ts";
 
 /** How a reply ends: in need of an answer, or with the work done and an offer. */
 export const QUESTION_CUES: CueTable = {

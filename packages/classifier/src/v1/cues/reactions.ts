@@ -1,4 +1,4 @@
-import type { CueTable } from "../reading/lexicon.ts";
+import type { CueTable } from "./cue-table.ts";
 
 /** How a reply opens, which shows how the assistant took the person's turn. */
 export const REACTION_CUES: CueTable = {

@@ -1,4 +1,4 @@
-import type { CueTable } from "../reading/lexicon.ts";
+import type { CueTable } from "./cue-table.ts";
 
 /** How people ask what was meant, and the ordinary turns that are neither that nor a correction. */
 export const REQUEST_CUES: CueTable = {

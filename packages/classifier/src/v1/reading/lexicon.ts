@@ -3,7 +3,9 @@
 // Patterns are separated by ";" or a new line. Within one:
 //   (a|b c|)  one of these, or none     @name  one of a word class     fail~  fail, fails, failed, failing
 //   _         up to four words          ^      a clause starts here    $      a clause ends here
+
 import { hashText } from "../../hash.ts";
+import type { CueTable } from "../cues/cue-table.ts";
 import { KeyTable } from "./key-table.ts";
 import { COLON, COMMA, readSentences } from "./sentences.ts";
 
@@ -14,9 +16,6 @@ export interface Cue {
   family: string;
   key: number;
 }
-
-/** Patterns by family, then by cue name. */
-export type CueTable = Record<string, Record<string, string>>;
 
 interface State {
   byWord?: Map<number, State[]>;

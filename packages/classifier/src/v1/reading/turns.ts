@@ -1,12 +1,13 @@
 // Only the ends of a turn are read, so that the cost of an exchange has a bound.
 import type { Exchange } from "@pcse/types";
 import { CORRECTION_CUES } from "../cues/corrections.ts";
+import type { CueTable } from "../cues/cue-table.ts";
 import { FAILURE_CUES } from "../cues/failures.ts";
 import { QUESTION_CUES } from "../cues/questions.ts";
 import { REACTION_CUES } from "../cues/reactions.ts";
 import { REQUEST_CUES } from "../cues/requests.ts";
 import { WORD_CLASSES } from "../cues/word-classes.ts";
-import { type Cue, type CueTable, Lexicon } from "./lexicon.ts";
+import { type Cue, Lexicon } from "./lexicon.ts";
 import { CODE, readSentences, type Sentence } from "./sentences.ts";
 
 const TURN_HEAD = 600;

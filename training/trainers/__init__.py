@@ -1,0 +1,1 @@
+"""Makes the weights that PCSE ships. training/README.md describes the steps."""

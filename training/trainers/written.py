@@ -1,0 +1,87 @@
+"""Sessions put together from the model-written examples in training/examples."""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from .data import ROOT, Json
+
+Sections = dict[str, list[str]]
+
+# For each section of turns: its labels, and the sections that the reply's opening is drawn from.
+TURNS = {
+    "misread": (["misread"], ["concedes", "concedes", "proceeds"]),
+    "failure": (["failure"], ["diagnoses", "diagnoses", "proceeds"]),
+    "resumed failure": (["failure"], ["diagnoses"]),
+    "ordinary": ([], ["proceeds"]),
+    "opener": ([], ["proceeds"]),
+    "answer": ([], ["proceeds"]),
+    "puzzled": (["user_clarifies"], ["explains"]),
+    "not puzzled": (["explores"], ["explains"]),
+    "explores": (["explores"], ["explains"]),
+    "way": (["preference"], ["proceeds"]),
+}
+
+
+@cache
+def languages() -> dict[str, Sections]:
+    found: dict[str, Sections] = {}
+    for path in sorted((ROOT / "training" / "examples").glob("??.txt")):
+        sections: Sections = defaultdict(list)
+        for name, body in re.findall(r"^# (.+)\n((?:[^#\n].*\n)+)", path.read_text("utf8"), re.MULTILINE):
+            sections[name] += [each.strip().replace(" // ", "\n") for each in re.split(r"\||\n", body.strip())]
+        found[path.stem] = sections
+    return found
+
+
+def turn_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[str, list[Json]]]:
+    def before(reply: str) -> list[Json]:
+        return [{"user": chance.choice(sections["ordinary"]).split(" => ")[0], "assistant": reply}]
+
+    for name, (labels, openings) in TURNS.items():
+        for example in sections[name]:
+            user, _, reply = example.partition(" => ")
+            reply = reply or chance.choice(sections[chance.choice(openings)])
+            exchange = {"user": user, "assistant": reply if chance.random() < 0.85 else "", "labels": labels}
+            earlier = chance.choice(sections["reports"])
+            if name == "answer" or chance.random() < 0.25:
+                earlier += "\n\n" + chance.choice(sections["offers"])
+            yield name, [*([] if name in ("opener", "resumed failure") else before(earlier)), exchange]
+    for example in sections["answered"]:
+        question, _, answers = example.partition(" => ")
+        for user in answers.split(" / "):
+            reply = chance.choice(sections["proceeds"])
+            yield "answer", [*before(question), {"user": user, "assistant": reply, "labels": []}]
+
+
+def reply_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[str, list[Json]]]:
+    for name, labels, bodies in [
+        ("asks", ["assistant_clarifies"], [None, "findings"]),
+        ("offers", ["offer"], ["reports", "findings"]),
+        ("finished", ["offer"], [None]),
+    ]:
+        for closing in sections[name]:
+            for body in bodies:
+                reply = f"{chance.choice(sections[body])}\n\n{closing}" if body else closing
+                user = chance.choice(sections["ordinary"]).split(" => ")[0]
+                earlier = [{"user": user, "assistant": chance.choice(sections["reports"])}] * chance.randint(0, 1)
+                yield "reply", [*earlier, {"user": user, "assistant": reply, "labels": labels}]
+
+
+@cache
+def sessions() -> list[Json]:
+    chance = random.Random(1)
+    return [
+        {"project": "written", "language": language, "section": section, "exchanges": exchanges}
+        for language, sections in languages().items()
+        for make in (turn_sessions, reply_sessions)
+        for section, exchanges in make(sections, chance)
+    ]
+
+
+def paraphrases() -> list[list[str]]:
+    """Groups of instructions that mean the same."""
+    lines = (ROOT / "training" / "examples" / "paraphrases.txt").read_text("utf8").splitlines()
+    return [line.split(" | ") for line in lines]
