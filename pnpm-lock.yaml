@@ -175,6 +175,9 @@ importers:
 
   packages/classifier:
     dependencies:
+      '@pcse/encoder':
+        specifier: workspace:^
+        version: link:../encoder
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
