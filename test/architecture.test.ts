@@ -5,7 +5,7 @@ import { repoPath } from "./support/cli.ts";
 const ROWS = [
   ["types"],
   ["util", "sqlite"],
-  ["vector", "embedding", "hash", "text", "stats", "transcripts", "hooks", "llm"],
+  ["vector", "embedding", "hash", "text", "encoder", "stats", "transcripts", "hooks", "llm"],
   ["classifier", "state", "reflect"],
   ["scorer", "scorer-friction", "scorer-vocabulary", "style"],
   ["scorer-recovery", "profile"],
@@ -13,7 +13,7 @@ const ROWS = [
   ["core"],
   ["report", "server"],
 ];
-const PURE = /^(types|util|vector|embedding|hash|text|stats|style|reflect|classifier|scorer.*)$/;
+const PURE = /^(types|util|vector|embedding|hash|text|encoder|stats|style|reflect|classifier|scorer.*)$/;
 const IMPURE =
   /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
 
