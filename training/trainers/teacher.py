@@ -13,7 +13,7 @@ from torch import nn
 from . import transformer, written
 from .data import HELD_OUT, WORK, Turn, sessions, turns_of
 
-EPOCHS = 3
+EPOCHS = 2
 RATE = 7e-5
 BATCH_TOKENS = 1100
 # The lower layers stay as they are, which saves a third of the time and keeps the languages aligned.

@@ -75,5 +75,7 @@ test("a centroid lies between its vectors", () => {
 // Every head is trained on these very vectors. If they change, train the heads again and raise their versions.
 test("the vectors are the same on every machine", () => {
   const vector = encode("Don't rename zqorvexing files! 不要改 ファイル 파일을 файлами 42 👍");
-  expect(createHash("sha256").update(vector.join()).digest("hex").slice(0, 12)).toMatchInlineSnapshot(`"020f20f26ee1"`);
+  expect(createHash("sha256").update(vector.join()).digest("hex").slice(0, 12)).toMatchInlineSnapshot(
+    `"020f20f26ee1"`,
+  );
 });
