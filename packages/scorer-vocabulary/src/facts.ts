@@ -18,7 +18,7 @@ export const Role = {
 export type Role = (typeof Role)[keyof typeof Role];
 
 /** A term, by its hash, and what happened to it. */
-export type Mention = [term: number, role: Role];
+export type TermUse = [term: number, role: Role];
 
 /** A session's mentions, a list for each exchange. */
-export type Facts = Mention[][];
+export type Facts = TermUse[][];

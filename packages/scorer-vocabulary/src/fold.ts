@@ -1,7 +1,7 @@
 import type { Verdict } from "@pcse/types";
-import { type Facts, type Mention, Role } from "./facts.ts";
+import { type Facts, Role, type TermUse } from "./facts.ts";
 
-interface Memory {
+interface KnownTerms {
   /** For each established term, the session in which that happened. */
   established: Map<number, number>;
   /** For each term that the assistant has asked about and nobody has explained, likewise. */
@@ -20,11 +20,11 @@ const LAPSES: Partial<Record<Role, string>> = {
 const ESTABLISHES = new Set<Role>([Role.introduced, Role.shared, Role.explained, Role.personAsked]);
 
 export function fold(history: readonly Facts[]): Verdict[][] {
-  const memory: Memory = { established: new Map(), unanswered: new Map() };
+  const memory: KnownTerms = { established: new Map(), unanswered: new Map() };
   return history.map((exchanges, session) => exchanges.map((mentions) => judge(mentions, session, memory)));
 }
 
-function judge(mentions: Mention[], session: number, { established, unanswered }: Memory): Verdict {
+function judge(mentions: TermUse[], session: number, { established, unanswered }: KnownTerms): Verdict {
   const counts = { terms: 0, term_uses: 0, explained_uses: 0 };
   let lapse: string | undefined;
 
