@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { historyFolder, session } from "../../../packages/core/test/memory/history.ts";
 import { scratchCli } from "../../../test/support/cli.ts";
@@ -15,11 +16,11 @@ it.each([
 
 it.each([
   ["chatgpt", "pcse brief --chatgpt"],
-  ["codex", "pcse install TOOL"],
+  ["codex", "pcse install codex"],
 ])("leads from a %s history to a briefing", (source, step) => {
   const folder = historyFolder([1, 2].map((day) => session(day, [`Name ${day} birds`], { source })));
   const { stdout } = scratchCli().pcse(["run", "."], { cwd: folder });
-  for (const part of ["Nothing that you asked for comes back", "pcse scan . ", step])
+  for (const part of ["Nothing that you asked for comes back", "pcse reflect . ", step])
     expect(stdout).toContain(part);
 });
 
@@ -52,3 +53,31 @@ it.each(["brief", "rules", "rules accept 3fa8", "review", "impact", "export -", 
     expect(existsSync(env.PCSE_HOME)).toBe(false);
   },
 );
+
+it("suggests each step until it is done, on the screen and in the report", () => {
+  const { pcse, home } = scratchCli();
+  const folder = historyFolder([1, 2].map((day) => session(day, ["Always use pnpm."], { source: "codex" })));
+  const suggested = () => {
+    pcse(["report", folder, "--out", "page.html"]);
+    const [screen, page] = [pcse(["run", folder]).stdout, readFileSync(join(home, "page.html"), "utf8")].map(
+      (text) => ["scan", "review", "install"].filter((step) => text.includes(`pcse ${step}`)),
+    );
+    expect(page).toEqual(screen);
+    return screen;
+  };
+  expect(suggested()).toEqual(["scan", "review", "install"]);
+  pcse(["scan", folder]);
+  expect(suggested()).toEqual(["review", "install"]);
+  pcse(["rules", "accept", pcse(["rules", "--json"]).json()[0].id]);
+  expect(suggested()).toEqual(["install"]);
+  pcse(["install", "codex", "--yes"]);
+  expect(suggested()).toEqual([]);
+});
+
+it("says what to try when a scan leaves the briefing empty", () => {
+  const { pcse } = scratchCli();
+  pcse(["scan", historyFolder([session(1, ["Name two birds"])])]);
+  const { stderr } = pcse(["brief"]);
+  expect(stderr).toContain('"pcse reflect"');
+  expect(stderr).not.toContain('"pcse scan"');
+});

@@ -21,11 +21,13 @@ test("with no history, bare pcse shows every feature on the example, says so, an
     /friction +\d+% .*[▁-█]{8}/,
     /Cold start/,
     /Recovery: /,
-    /Vocabulary: /,
+    /How you work.*You write tersely.*Terms you share: SLW.*What you keep repeating.*Overhead/s,
+    /it misread you +\d+%/,
+    /its work failed +\d+%/,
     /feature branch.* times, in/,
     /Worst sessions/,
     /tool +claude-code/,
-    /[0-9a-f]{64}/,
+    /style [0-9a-f]{8} +friction [0-9a-f]{8} /,
   ]) {
     expect(stdout).toMatch(part);
   }
@@ -191,4 +193,23 @@ describe("--scorer", () => {
       /No scorer "frction".*friction, clarification/,
     );
   });
+});
+
+test("the screen has no row that rests on one session or on no flag, and quotes no pasted log", () => {
+  const log = "```\nTypeError: basket is undefined\n```";
+  const sessions = ["shop", "shop", "garden", "garden", "once"].map((project, index) => ({
+    session_id: `s${index}`,
+    project,
+    exchanges: [
+      { user: "Add a page", assistant: "Done." },
+      { user: log, assistant: "Fixed.", friction: true },
+      ...(project === "once"
+        ? []
+        : [{ user: "that is the wrong page again", assistant: "Sorry.", friction: true }]),
+    ],
+  }));
+  const { stdout } = pcse(["run", save("rows.json", sessions)]);
+  expect(stdout).toMatch(/garden +67%/);
+  expect(stdout).toContain("“that is the wrong page again”");
+  expect(stdout).not.toMatch(/once +50%|TypeError|vocabulary +0%/);
 });

@@ -1,6 +1,7 @@
 export { catchUp } from "./agents/catch-up.ts";
 export { type Diagnosis, diagnose } from "./agents/diagnose.ts";
 export { type Draft, draftBriefing } from "./agents/draft-briefing.ts";
+export { type NextStep, nextSteps, type Standing, standingOf } from "./agents/next-steps.ts";
 export type { Answer, AnswerOptions } from "./briefing/answer.ts";
 export type { BriefOptions, ProjectBriefing } from "./briefing/brief.ts";
 export type { CompiledPrompt, ProfilePacket, PromptOptions } from "./briefing/compile.ts";
@@ -19,9 +20,9 @@ export { type Analysis, type AnalyzeOptions, analyze } from "./measure/analyze.t
 export { corpusBaseline, fitHistoryBaseline, readBaseline } from "./measure/baselines.ts";
 export type { Dimension } from "./measure/dimension.ts";
 export { toScores } from "./measure/dimension.ts";
-export { type DimensionFindings, type Findings, summarize } from "./measure/findings.ts";
+export { type DimensionFindings, type Findings, isWorthShowing, summarize } from "./measure/findings.ts";
 export { type LayerInput, type LayerInputs, readScores, readVectors } from "./measure/layers.ts";
-export { type Portrait, portraitOf, sharedTerms, styleIn } from "./measure/portrait.ts";
+export { type Portrait, portraitOf, type SharedTerm, sharedTerms, styleIn } from "./measure/portrait.ts";
 export { repeatedItems } from "./measure/repeated.ts";
 export { readStateFile, verifyFile } from "./measure/verify-file.ts";
 export type { Say } from "./memory/decide.ts";

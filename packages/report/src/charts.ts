@@ -95,6 +95,11 @@ export function cosineBar(cosine: number): Html {
   return onScale(`${cosine.toFixed(2)} on a scale from −1 to 1`, [-1, 1], cosine, [0, cosine]);
 }
 
+/** A place among other people, with the middle half of them as a band. */
+export function percentileBar(percentile: number): Html {
+  return onScale(`Above about ${Math.round(percentile)}% of people`, [0, 100], percentile, [25, 75]);
+}
+
 /** When something was said, between the two ends of a history. All three are in milliseconds. */
 export function timeStrip(description: string, times: readonly number[], from: number, to: number): Html {
   const marks = [

@@ -1,11 +1,9 @@
-import type { Findings, ReportContents } from "@pcse/core";
+import type { Findings, Portrait, ReportContents } from "@pcse/core";
+import { habitsOf } from "@pcse/style/internal";
 import { counted, percent, span } from "./format.ts";
 import { type Html, html } from "./html.ts";
 
-/** Above this rate, "one in N" would round too coarsely. */
-const ONE_IN_N_BELOW = 0.22;
-
-export function headline({ findings, from, to }: ReportContents, label: string | undefined): Html {
+export function headline({ findings, portrait, from, to }: ReportContents, label: string | undefined): Html {
   const first = Object.values(findings)[0];
   const named = (field: "project" | "source", noun: string): string | undefined => {
     const groups = first?.by[field] ?? [];
@@ -21,15 +19,26 @@ export function headline({ findings, from, to }: ReportContents, label: string |
     span(from, to),
   ];
   return html`<p class="brand">PCSE report ${label && html`<span class="badge">${label}</span>`}</p>
-<h1>${finding(findings)}</h1>
+<h1>${portrayal(portrait)}</h1>
+<p class="cost">${cost(findings)}</p>
 <p class="facts">${facts.filter(Boolean).join(" · ")}</p>`;
 }
 
-function finding({ friction }: Findings): Html {
-  if (!friction) return html`What it took to be understood`;
-  const { rate } = friction.rate;
-  if (rate === 0) return html`No correction was found in your messages`;
-  return rate < ONE_IN_N_BELOW
-    ? html`<em>1 in ${Math.round(1 / rate)}</em> of your messages was a correction`
-    : html`<em>${percent(rate)}</em> of your messages were corrections`;
+/** The three ways in which the person is least like others. */
+function portrayal(portrait: Portrait | undefined): Html {
+  const [first, second, third] = (portrait ? habitsOf(portrait) : []).map(
+    ({ phrase }) => html`<em>${phrase}</em>`,
+  );
+  if (!first) return html`How you and your assistant work together`;
+  if (!second) return html`You ${first}`;
+  return third ? html`You ${first}, ${second} and ${third}` : html`You ${first} and ${second}`;
+}
+
+function cost({ friction }: Findings): string | undefined {
+  if (!friction) return undefined;
+  const { kinds, rate } = friction;
+  if (rate.flagged === 0) return "No correction or report of a failure was found in your messages.";
+  return kinds
+    ? `${percent(kinds.misread.rate)} of your messages corrected a misread, and ${percent(kinds.failure.rate)} reported work that had failed.`
+    : `${percent(rate.rate)} of your messages corrected a misread or reported a failure.`;
 }

@@ -8,9 +8,11 @@ import { episodes } from "./sections/episodes.ts";
 import { fingerprint } from "./sections/fingerprint.ts";
 import { groups } from "./sections/groups.ts";
 import { impact } from "./sections/impact.ts";
+import { next } from "./sections/next.ts";
 import { overhead } from "./sections/overhead.ts";
 import { repeated } from "./sections/repeated.ts";
 import type { Section } from "./sections/section.ts";
+import { style } from "./sections/style.ts";
 import { STYLES } from "./styles.ts";
 import { withoutQuotes } from "./without-quotes.ts";
 
@@ -19,24 +21,31 @@ export interface ReportOptions {
   quotes?: boolean;
   /** A label above the headline, such as "Example history". */
   label?: string;
+  /** What stands for the history in a suggested command, where it is not in a tool's own folder. */
+  path?: string;
 }
 
 const STYLES_HASH = createHash("sha256").update(STYLES).digest("base64");
 const POLICY = `default-src 'none'; style-src 'sha256-${STYLES_HASH}'; img-src data:; base-uri 'none'; form-action 'none'`;
 
 /** One HTML page with no script and no outside reference. The same contents give the same bytes. */
-export function renderReport(given: ReportContents, { quotes = true, label }: ReportOptions = {}): string {
+export function renderReport(
+  given: ReportContents,
+  { quotes = true, label, path }: ReportOptions = {},
+): string {
   const contents = quotes ? given : withoutQuotes(given);
   const { findings } = contents;
   const sections = [
-    overhead(findings),
+    style(contents.portrait),
     repeated(contents),
+    overhead(findings),
     coldStart(contents),
     groups(findings),
     episodes(contents.episodes),
-    briefing(contents.briefing),
+    briefing(contents),
     impact(contents.impact),
-    fingerprint(findings),
+    fingerprint(contents),
+    next(contents.standing, path),
   ].filter((section) => section !== undefined);
 
   // The empty icon keeps a browser from asking a server for one.

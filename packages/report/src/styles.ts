@@ -26,7 +26,8 @@ body {
   overflow-wrap: anywhere; -webkit-text-size-adjust: 100%;
 }
 h1 { margin: .75rem 0; font-size: clamp(1.7rem, 5vw, 2.6rem); line-height: 1.15; letter-spacing: -.025em }
-h1 em { color: var(--friction); font-style: normal }
+.cost { margin-bottom: .3rem; font-size: 1.1rem }
+h1 em { color: var(--clarification); font-style: normal }
 h2 { font-size: 1.35rem; letter-spacing: -.015em }
 h3 { font-size: 1.05rem; font-weight: 600; line-height: 1.4 }
 code, .briefing { font-family: ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace; font-size: .85em }
@@ -45,7 +46,7 @@ summary { width: fit-content; padding: .2rem 0; cursor: pointer }
 const CARDS = `
 .pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1rem }
 .card { padding: 1.15rem 1.3rem; border: 1px solid var(--line); border-radius: .8rem; background: var(--card) }
-section > .card + .card { margin-top: 1rem }
+section > .card + :is(.card, div) { margin-top: 1rem }
 .card > header { display: flex; align-items: center; justify-content: space-between; gap: .5rem }
 .card > .muted { font-size: .9rem }
 .card > p + p:not([class]), .card > :is(table, div, ol) + .note { margin-top: .7rem }
@@ -88,6 +89,14 @@ ol, ul { padding: 0; list-style: none }
   content: counter(step); position: absolute; top: .05rem; left: 0; width: 1.3rem; border-radius: 50%;
   background: var(--wash); color: var(--tone); font-size: .72rem; font-weight: 700; line-height: 1.3rem; text-align: center;
 }
+.traits { columns: 2; column-gap: 2.2rem; font-size: .9rem }
+.traits li { display: grid; grid-template-columns: minmax(0, 1fr) auto 6rem; gap: .7rem; align-items: center; padding: .32rem 0; break-inside: avoid; --tone: var(--muted) }
+.traits li > :nth-child(2) { text-align: right; white-space: nowrap }
+.traits li > small { grid-column: 2 / -1 }
+.traits .unusual { font-weight: 700; --tone: var(--clarification) }
+.terms { display: flex; flex-wrap: wrap; gap: .4rem; margin: .8rem 0 }
+.terms li { padding: .15rem .7rem; border-radius: 1rem; background: var(--wash); font-size: .9rem }
+.changes li { margin-top: .7rem; font-size: .9rem }
 .briefing { padding: 1rem; border-radius: .5rem; background: var(--wash); line-height: 1.7 }
 .briefing ul { padding-left: 2ch; list-style: "- " }`;
 
@@ -112,6 +121,9 @@ const PHONE = `
   body { padding: 1.8rem .9rem }
   .pair { grid-template-columns: minmax(0, 1fr) }
   .card { padding: 1rem }
+  .traits { columns: 1 }
+  .traits li { grid-template-columns: minmax(0, 1fr) auto 4rem }
+  .traits span small { display: block }
   .items > li { grid-template-columns: 2.8rem minmax(0, 1fr); gap: .2rem .7rem }
   .when { grid-column: 2; text-align: left }
   .when .chart { margin-left: 0 }

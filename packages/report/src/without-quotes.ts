@@ -10,7 +10,7 @@ const safeText = ({ code, measured, text }: Partial<ProfileItem>): string =>
 
 /** The contents with none of the person's words, so that no section can show one by mistake. */
 export function withoutQuotes(contents: ReportContents): ReportContents {
-  const { findings, episodes, items, briefing, impact } = contents;
+  const { portrait, findings, episodes, items, briefing, impact } = contents;
   const byId = new Map(items.map((item) => [item.id, item]));
   const reworded = <Line extends { id: string; text: string }>(line: Line): Line => ({
     ...line,
@@ -19,6 +19,7 @@ export function withoutQuotes(contents: ReportContents): ReportContents {
 
   return {
     ...contents,
+    portrait: portrait && { ...portrait, shorthand: { ...portrait.shorthand, terms: [] } },
     findings: Object.fromEntries(
       Object.entries(findings).map(([name, found]) => [name, { ...found, worst: [] }]),
     ),

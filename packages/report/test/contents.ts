@@ -30,11 +30,15 @@ function session(index: number): Session {
 export async function contentsOf(count: number) {
   const scorers = await builtInScorers();
   const records = [];
-  for (let index = 0; index < count; index++) records.push(await recordSession(session(index), { scorers }));
+  for (let index = 0; index < count; index++)
+    records.push(await recordSession(session(index), { scorers, withStyle: true }));
   const contents = reportContents(
     { records, dimensions: scoreRecords(records, scorers) },
     { decisions: [], config: defaultConfig, now: "2034-01-01T00:00:00Z" },
   );
+
+  contents.portrait?.shorthand.terms.push({ text: `${OWN_WORD} ${MARKUP}`, uses: 9, sessions: 3 });
+  contents.standing = { is_stored: true, has_drafts: false, proposals: 2, delivery: "none" };
 
   const text = `Never touch ${OWN_WORD} ${MARKUP}`;
   const evidence = records.map(({ session_id, started_at }, index) => ({

@@ -11,12 +11,13 @@ test("has every section, and the same bytes each time", async () => {
   const contents = await contentsOf(24);
   const page = renderReport(contents);
   expect(sectionsOf(page).join(" ")).toBe(
-    "overhead repeated cold-start groups episodes briefing impact fingerprint",
+    "style repeated overhead cold-start groups episodes briefing impact fingerprint next",
   );
   // Each run of four sessions has 0 + 1 + 2 + 3 corrections in 14 exchanges.
-  expect(page).toContain("<em>43%</em> of your messages");
+  expect(page).toContain("43% of your messages");
+  expect(page).toMatch(/<h1>You <em>/);
   expect(page).toContain("36 of 84");
-  expect(page).toContain("<h3>3 corrections</h3>");
+  expect(page).toContain("<h3>3 rounds</h3>");
   expect(page).toContain(contents.findings.friction?.hash);
   expect(renderReport(contents)).toBe(page);
 });
@@ -53,4 +54,11 @@ test("a small bound does not pass for none, and dates are in UTC", () => {
   expect(interval({ flagged: 2, total: 80, rate: 0.025, low: 0.004, high: 0.126 })).toBe("0.4–13%");
   expect(span("2030-03-01T23:30:00-02:00", "2030-04-05")).toBe("2 Mar – 5 Apr 2030");
   expect(day("soon")).toBeUndefined();
+});
+
+test("the cold start of friction leaves out the first message, which has nothing to correct", async () => {
+  const { findings, cold_start } = await contentsOf(24);
+  // Twelve sessions are long enough, and their second and third messages are all corrections.
+  expect(findings.friction?.cold_start.b).toMatchObject({ flagged: 24, total: 24 });
+  expect([cold_start.friction?.[0]?.from, cold_start.clarification?.[0]?.from]).toEqual([2, 1]);
 });

@@ -1,4 +1,4 @@
 // Shared by PCSE's own packages. Not public: it may change in any release.
 export { openStoreOnDemand } from "./on-demand.ts";
-export { readDecisions } from "./open.ts";
+export { countStored, readDecisions } from "./open.ts";
 export { sqlitePath, sqliteUrl } from "./url.ts";

@@ -30,6 +30,20 @@ export async function readDecisions(url: string, userId: string): Promise<Decisi
   return (await peek(url, ({ database }) => selectDecisions(database, toKey(userId)))) ?? [];
 }
 
+/** How many of a few record keys the user has stored, without creating or changing anything. */
+export async function countStored(url: string, userId: string, keys: readonly string[]): Promise<number> {
+  if (keys.length === 0) return 0;
+  const rows = await peek(url, ({ database }) =>
+    database
+      .selectFrom("pcse_sessions")
+      .select("key")
+      .where("user_id", "=", toKey(userId))
+      .where("key", "in", keys.map(toKey))
+      .execute(),
+  );
+  return rows?.length ?? 0;
+}
+
 async function peek<Result>(
   url: string,
   read: (backend: Backend) => Promise<Result>,

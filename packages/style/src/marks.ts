@@ -1,3 +1,5 @@
+import type { StyleFacts } from "@pcse/types";
+
 /** What a message can show. The bits are stored, so a new mark takes a new bit, and none is ever reused. */
 export const Mark = {
   explores: 1,
@@ -21,3 +23,9 @@ export const Mark = {
 } as const;
 
 export type MarkName = keyof typeof Mark;
+
+/** Whether a message is a sentence or two of the person's own, with no paste and no code, and so good to quote. */
+export function isPlainlyTyped({ words, marks }: StyleFacts, exchange: number): boolean {
+  const length = words[exchange] ?? 0;
+  return length >= 4 && length <= 60 && ((marks[exchange] ?? 0) & (Mark.pastes | Mark.namesCode)) === 0;
+}

@@ -7,9 +7,12 @@ export function amount(value: number, unit: Unit): string {
   return unit === "share" ? percent(value) : `${figure(value, unit)} ${unit}`;
 }
 
+export const bareAmount = (value: number, unit: Unit): string =>
+  unit === "share" ? percent(value) : figure(value, unit);
+
 /** A trait's interval, with no unit but a share's. */
 export function range({ low, high, unit }: { low: number; high: number; unit: Unit }): string {
-  return `${figure(low, unit)}–${figure(high, unit)}${unit === "share" ? "%" : ""}`;
+  return `${figure(low, unit)}–${bareAmount(high, unit)}`;
 }
 
 function figure(value: number, unit: Unit): string {

@@ -59,7 +59,9 @@ export default defineCommand("brief", "Print the briefing that a new session get
       else if (briefing.text) print(briefing.text);
       if (flags.explain) explain(briefing);
       await noteUnknownProject(pcse, flags.project, briefing.project);
-      advise(briefing, flags, briefing.text ? [] : await pcse.rules(LOCAL_USER));
+      if (briefing.text) return noteProposals(briefing);
+      const isScanned = (await pcse.records(LOCAL_USER)).length > 0;
+      adviseOnEmpty(briefing, flags, await pcse.rules(LOCAL_USER), isScanned);
     }),
   );
 
@@ -97,19 +99,32 @@ function explain({ lines, tokens, project, task_type }: ProjectBriefing): void {
   }
 }
 
-/** On stderr, so that the briefing can be piped as it is. */
-function advise({ text, proposals, project }: ProjectBriefing, flags: Flags, items: ProfileItem[]): void {
-  const hints =
-    proposals > 0 ? [`"pcse review" has ${counted(proposals, "proposal")} waiting for your say.`] : [];
-  if (text !== "") {
-    if (hints[0] && process.stdout.isTTY) printNote(color.dim(`\n${hints[0]}`));
-    return;
-  }
+const waiting = (proposals: number): string =>
+  `"pcse review" has ${counted(proposals, "proposal")} waiting for your say.`;
+
+/** Hints go to stderr, so that the briefing can be piped as it is. */
+function noteProposals({ proposals }: ProjectBriefing): void {
+  if (proposals > 0 && process.stdout.isTTY) printNote(color.dim(`\n${waiting(proposals)}`));
+}
+
+function adviseOnEmpty(
+  { proposals, project }: ProjectBriefing,
+  flags: Flags,
+  items: ProfileItem[],
+  isScanned: boolean,
+): void {
+  const hints = proposals > 0 ? [waiting(proposals)] : [];
   const scopes = items.filter(({ status }) => status === "active").map((item) => item.project ?? project);
   const others = [...new Set(scopes)].filter((scope) => scope !== project).join(", ");
   if (others) hints.unshift(`Other projects have rules. Pick one with --project: ${plain(others)}`);
   if (scopes.includes(project) && !flags.explain) hints.unshift("--explain says why each item was left out.");
-  if (scopes.length + proposals === 0)
-    hints.push('"pcse scan" learns from your histories, and "pcse rules add" takes a rule of your own.');
+  if (proposals === 0 && !scopes.includes(project)) {
+    hints.push(
+      isScanned
+        ? 'The scan left no rule to use here. "pcse reflect" has your agent look for rules in your messages.'
+        : '"pcse reflect" has your agent draft rules from your histories, and "pcse scan" learns with no model.',
+      '"pcse rules add" takes a rule of your own.',
+    );
+  }
   printNote([`The briefing${project ? ` for ${plain(project)}` : ""} is empty.`, ...hints].join("\n"));
 }

@@ -1,4 +1,10 @@
-import { type ReportContents, readConfig, reportContents, storedReportContents } from "@pcse/core";
+import {
+  type ReportContents,
+  readConfig,
+  reportContents,
+  standingOf,
+  storedReportContents,
+} from "@pcse/core";
 import { defineCommand } from "../command.ts";
 import {
   analyzeHistory,
@@ -42,6 +48,8 @@ export default withHistoryOptions(
     const { out, quotes } = flags;
     const page = renderReport(contents, {
       quotes,
+      // A page may be shared, so it names no path.
+      path: paths.length > 0 ? "PATH" : undefined,
       label: from === "example" ? "Example history" : undefined,
     });
     await writeReport(out, page);
@@ -49,7 +57,8 @@ export default withHistoryOptions(
     const sessions = Math.max(...Object.values(contents.findings).map((found) => found.sessions));
     if (flags.json) return printJson({ file: out, from, sessions, quotes });
     print(`Wrote a report on ${counted(sessions, "session")} to ${out}.`);
-    if (from === "store") printNote("It shows what the store holds; pcse scan adds newer sessions.");
+    if (from === "store" && contents.standing?.delivery !== "hooks")
+      printNote("It shows what the store holds; pcse scan adds newer sessions.");
     if (quotes && from !== "example")
       printNote("It quotes your messages. To share it without them, add --no-quotes.");
   });
@@ -65,12 +74,9 @@ async function fromFiles(paths: string[], flags: Flags): Promise<Source> {
   const history = await analyzeHistory(paths, flags, { config });
   const skipped = skippedLine(history.intake);
   if (skipped) printNote(skipped);
-  return {
-    contents: reportContents(history, {
-      decisions: history.decisions,
-      config,
-      now: new Date().toISOString(),
-    }),
-    from: history.origin,
-  };
+  const { records, decisions, origin } = history;
+  const contents = reportContents(history, { decisions, config, now: new Date().toISOString() });
+  const standing =
+    origin === "example" || records.length === 0 ? undefined : await standingOf(records, decisions);
+  return { contents: { ...contents, standing }, from: origin };
 }

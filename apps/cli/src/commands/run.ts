@@ -1,7 +1,24 @@
-import { loadScorers, readConfig, repeatedItems, styleIn, summarize, toScores } from "@pcse/core";
+import {
+  loadScorers,
+  type NextStep,
+  nextSteps,
+  readConfig,
+  repeatedItems,
+  sharedTerms,
+  standingOf,
+  styleIn,
+  summarize,
+  toScores,
+} from "@pcse/core";
 import type { Series } from "@pcse/transcripts";
 import { defineCommand } from "../command.ts";
-import { analyzeHistory, type HistoryFlags, withHistoryOptions } from "../input/history-input.ts";
+import {
+  analyzeHistory,
+  asArgument,
+  type History,
+  type HistoryFlags,
+  withHistoryOptions,
+} from "../input/history-input.ts";
 import { PATHS_HELP, seriesOption } from "../input/layer-input.ts";
 import { configOption } from "../input/with-pcse.ts";
 import { skippedLine } from "../reading.ts";
@@ -17,7 +34,7 @@ interface Flags extends HistoryFlags {
 }
 
 export default withHistoryOptions(
-  defineCommand("run", "Measure a history, and show what you keep repeating (the default)", [
+  defineCommand("run", "Show how you work, what you keep repeating, and the overhead (the default)", [
     "pcse run",
     "pcse run chatgpt-export.zip --since 90d",
     "pcse run --project . --scorer friction --out me.pcse.json",
@@ -62,5 +79,18 @@ export default withHistoryOptions(
       config,
       now: new Date().toISOString(),
     });
-    print(runScreen({ ...analysis, findings: summarize(analysis.dimensions), repeated, paths }));
+    const { records, dimensions } = analysis;
+    const shown = {
+      findings: summarize(dimensions),
+      style: styleIn(analysis),
+      terms: sharedTerms(records),
+      repeated,
+    };
+    print(runScreen({ ...analysis, ...shown, next: await stepsAfter(analysis, paths) }));
   });
+
+async function stepsAfter({ origin, records, decisions }: History, paths: string[]): Promise<NextStep[]> {
+  if (records.length === 0) return [];
+  if (origin === "example") return [{ command: "pcse report --example", purpose: "writes this as a page" }];
+  return nextSteps(await standingOf(records, decisions), asArgument(paths));
+}

@@ -61,7 +61,7 @@ function printResult(result: ScanResult): void {
   if (proposals > 0) printNext([["pcse review", `${counted(proposals, "proposal")} waiting for your say`]]);
   else
     printNext([
-      ["pcse rules", "what has been learned"],
+      ["pcse reflect", "have your agent draft rules from your messages"],
       ["pcse brief", "what your next session will be told"],
     ]);
 }

@@ -50,7 +50,7 @@ function parseSince(text: string): string {
 
 export type Origin = "files" | "store" | "example";
 
-type History = Analysis & { origin: Origin; decisions: Decision[] };
+export type History = Analysis & { origin: Origin; decisions: Decision[] };
 
 /** A store that cannot be read must not stop a command that does not need one. */
 const ownDecisions = (): Promise<Decision[]> =>
@@ -98,4 +98,9 @@ export async function analyzeHistory(
     "No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n",
   );
   return read([EXAMPLE], "example");
+}
+
+/** The paths as a hint may show them. A long name, or one that a shell would take apart, is not repeated. */
+export function asArgument([path = "", another]: string[]): string {
+  return another === undefined && /^(?:[\w./][\w./-]{0,23})?$/.test(path) ? path : "PATH";
 }

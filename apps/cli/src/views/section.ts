@@ -14,4 +14,4 @@ export const screenOf = (sections: string[][]): string =>
     .join("\n\n");
 
 /** Enough digits to tell two hashes apart by eye. JSON has them all. */
-export const shortHash = (hash: string): string => hash.slice(0, 12);
+export const shortHash = (hash: string): string => hash.slice(0, 8);

@@ -10,6 +10,7 @@ import {
   type Trend,
   trend,
 } from "@pcse/stats";
+import { isPlainlyTyped } from "@pcse/style/internal";
 import type { Verdict } from "@pcse/types";
 import { byCodePoint, sum } from "@pcse/util";
 import { buildVector } from "@pcse/vector";
@@ -96,6 +97,10 @@ function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
     drift: drift(scorer.name, current),
   };
 }
+
+/** Few people ever have to explain a term again, and a rate of 0 tells them nothing. */
+export const isWorthShowing = ({ scorer, rate }: DimensionFindings): boolean =>
+  scorer.name !== "vocabulary" || rate.flagged > 0;
 
 /** A first message has nothing before it to correct, so it would flatter the start of a session. */
 export const firstPossible = (scorerName: string): number =>
@@ -194,13 +199,22 @@ function worstSessions(sessions: ScoredSession[]): WorstSession[] {
     });
 }
 
-/** The flagged turn with the fullest reason, which is the least likely to be the scorer's mistake. */
+/** The flagged turn that is most surely the person's own complaint: nothing was pasted, and it says enough. */
 function tellingQuote({ record, verdicts }: ScoredSession): Pick<WorstSession, "quote" | "reason"> {
   const quoted = (record?.exchanges ?? []).flatMap(({ quote, via }, index) => {
     const verdict = verdicts[index];
-    return quote && via !== "machine" && verdict?.score === 1 ? [{ quote, reason: verdict.reason }] : [];
+    if (!quote || via === "machine" || verdict?.score !== 1) return [];
+    const isPlain = !record?.style || isPlainlyTyped(record.style, index);
+    return [
+      {
+        quote,
+        reason: verdict.reason,
+        rank: 2 * Number(isPlain) + Number(frictionKind(verdict) === "misread"),
+      },
+    ];
   });
-  return quoted.sort((a, b) => b.reason.length - a.reason.length)[0] ?? {};
+  const [best] = quoted.sort((a, b) => b.rank - a.rank || b.reason.length - a.reason.length);
+  return best ? { quote: best.quote, reason: best.reason } : {};
 }
 
 function drift(scorerName: string, sessions: ScoredSession[]): number | undefined {

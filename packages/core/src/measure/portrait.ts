@@ -10,6 +10,8 @@ import {
 import { PcseError, type SessionRecord } from "@pcse/types";
 import type { Analysis } from "./analyze.ts";
 
+export type { SharedTerm };
+
 /** How a person works: their style, how it varies, and the shorthand that they share with the assistant. */
 export interface Portrait extends Style, StyleChanges {
   shorthand: Shorthand;

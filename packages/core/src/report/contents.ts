@@ -1,11 +1,13 @@
 import type { Briefing } from "@pcse/compiler";
 import { buildProfile, type Config } from "@pcse/profile";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
+import type { Standing } from "../agents/next-steps.ts";
 import { createBriefer } from "../briefing/assemble.ts";
 import type { Impact } from "../impact/impact.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
 import { measuredLines } from "../measure/measured-lines.ts";
+import { type Portrait, portraitOf, styleIn } from "../measure/portrait.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
 import { type Episode, worstEpisodes } from "./episodes.ts";
@@ -16,6 +18,8 @@ export interface ReportContents {
   /** When the first and the last session began. */
   from?: string;
   to?: string;
+  /** Absent where the history is scores alone. */
+  portrait?: Portrait | undefined;
   findings: Findings;
   /** By scorer name. */
   cold_start: Record<string, PlaceRate[]>;
@@ -26,9 +30,11 @@ export interface ReportContents {
   briefing: Pick<Briefing, "tokens" | "lines"> & { project?: string };
   /** Only a store knows which sessions were briefed. */
   impact?: Impact;
+  /** With it, the page says what to do next. */
+  standing?: Standing | undefined;
 }
 
-export type History = Pick<Analysis, "records" | "dimensions">;
+export type History = Pick<Analysis, "records" | "dimensions" | "savedStyle">;
 
 /** The contents of a report on an analysis. It needs no store, and writes nothing. */
 export function reportContents(
@@ -51,10 +57,11 @@ export const latestProject = ({ records }: History): string | undefined =>
   records.findLast(({ project }) => project !== undefined)?.project;
 
 export function assemble(
-  { dimensions }: History,
+  history: History,
   items: readonly ProfileItem[],
   { tokens, lines, project }: ReportContents["briefing"],
 ): ReportContents {
+  const { dimensions } = history;
   const times = (dimensions[0]?.sessions ?? []).flatMap(({ score }) => score.started_at ?? []);
   const recovery = dimensions.find(({ scorer }) => scorer.name === "recovery");
   const findings = summarize(dimensions);
@@ -70,6 +77,7 @@ export function assemble(
   return {
     from: times[0],
     to: times.at(-1),
+    portrait: styleIn(history) && portraitOf(history),
     findings,
     cold_start: Object.fromEntries(
       dimensions.map((dimension) => [dimension.scorer.name, coldStartCurve(dimension)]),

@@ -1,5 +1,6 @@
 import { pcseHome } from "@pcse/hooks";
-import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
+import { standingOf } from "../agents/next-steps.ts";
+import { hasOwnStore, LOCAL_USER, storedDecisions } from "../context/location.ts";
 import type { SessionFilter } from "../intake/filter.ts";
 import { withOwnStore } from "../open.ts";
 import type { Pcse } from "../pcse.ts";
@@ -21,8 +22,9 @@ async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents
   const { records } = history;
   const items = await pcse.rules(LOCAL_USER);
   const briefing = await pcse.brief(LOCAL_USER, { project: latestProject(history) });
+  const standing = await standingOf(records, await storedDecisions());
   if (records.length === stored.length) {
-    return { ...assemble(history, items, briefing), impact: await pcse.impact(LOCAL_USER) };
+    return { ...assemble(history, items, briefing), standing, impact: await pcse.impact(LOCAL_USER) };
   }
 
   // A report on one project must quote nothing that was typed in another.
@@ -30,7 +32,7 @@ async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents
   const saidHere = items.flatMap((item) => {
     const evidence = item.evidence.filter(({ session_id }) => shown.has(session_id));
     const sessions = new Set(evidence.map(({ session_id }) => session_id)).size;
-    return sessions === 0 ? [] : [{ ...item, evidence, times: evidence.length, sessions }];
+    return sessions === 0 && !item.measured ? [] : [{ ...item, evidence, times: evidence.length, sessions }];
   });
-  return assemble(history, saidHere, briefing);
+  return { ...assemble(history, saidHere, briefing), standing };
 }

@@ -5,7 +5,8 @@ import { html } from "../html.ts";
 import { LEFT_OUT } from "../without-quotes.ts";
 import { empty, type Section } from "./section.ts";
 
-export function briefing({ lines, tokens, project }: ReportContents["briefing"]): Section {
+export function briefing({ briefing: { lines, tokens, project }, standing }: ReportContents): Section {
+  const isTold = standing?.is_stored && standing.delivery === "hooks";
   const taken = lines.map(
     ({ text }) => html`<li class="${text === LEFT_OUT && "left-out"}" dir="auto">${text}</li>`,
   );
@@ -13,10 +14,10 @@ export function briefing({ lines, tokens, project }: ReportContents["briefing"])
     id: "briefing",
     label: "Briefing",
     title: "The briefing",
-    lead: `What a new session${project ? ` in the project ${project}` : ""} is told, once \`pcse install\` has added the hooks.`,
+    lead: `What a new session${project ? ` in the project ${project}` : ""} ${isTold ? "is" : "would be"} told.`,
     body:
       taken.length === 0
-        ? empty("There is nothing to say yet. A rule joins the briefing when you accept it in `pcse review`.")
+        ? empty("There is nothing to say yet. A rule joins the briefing once you have accepted it.")
         : html`<div class="card"><div class="briefing"><p>${BRIEFING_HEADING}</p><ul>${taken}</ul></div>
 <p class="note">About ${counted(tokens, "token")}.</p></div>`,
   };

@@ -30,16 +30,17 @@ export function coldStart({ findings, cold_start }: ReportContents): Section | u
     id: "cold-start",
     label: "Cold start",
     title: "The cold start",
-    lead: "Every session begins knowing nothing about you. This is the overhead from its first exchange on.",
+    lead: "Every session begins knowing nothing about you. This is the overhead as it goes on. A first message has nothing to correct, so friction starts at the second.",
     body: html`<div class="pair">${cards}</div>`,
   };
 }
 
 function card(name: string, points: Point[], { verdict, a: later, b: first }: Comparison): Html {
+  const start = name === "friction" ? "second and third" : "first three";
   const remark =
     verdict === "too little data"
       ? "A comparison needs more sessions of four exchanges or more."
-      : `${percent(first.rate)} in the first three exchanges, ${percent(later.rate)} after them.`;
+      : `${percent(first.rate)} in the ${start} exchanges, ${percent(later.rate)} after them.`;
   return html`<article class="card ${toneOf(name)}">
 <header><h3>${capitalised(name)}</h3>${BADGES[verdict]}</header>
 ${rateLine(`${capitalised(name)} by place in the session`, points)}

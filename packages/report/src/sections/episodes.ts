@@ -12,7 +12,7 @@ export function episodes(worst: readonly Episode[]): Section {
     id: "episodes",
     label: "Episodes",
     title: "The worst episodes",
-    lead: "The longest runs of corrections, one after another.",
+    lead: "The longest runs of corrections and reports of failure, one after another.",
     body:
       worst.length === 0
         ? empty("There is no episode to show.")
@@ -25,7 +25,7 @@ function card({ project, source, started_at, corrections, resolved, quotes }: Ep
   const rest = steps.length > 0 ? corrections - steps.length : 0;
   const place = [day(started_at), project, source].filter(Boolean).join(" · ");
   return html`<article class="card tone-recovery">
-<header><h3>${counted(corrections, "correction")}</h3>${resolved ? html`<span class="badge">Resolved</span>` : html`<span class="badge bad">Left open</span>`}</header>
+<header><h3>${counted(corrections, "round")}</h3>${resolved ? html`<span class="badge">Resolved</span>` : html`<span class="badge bad">Left open</span>`}</header>
 <p class="note">${place}</p>
 ${steps.length > 0 && html`<ol class="steps">${steps}</ol>`}
 ${rest > 0 && html`<p class="note">And ${rest} more.</p>`}

@@ -1,4 +1,4 @@
-import type { DimensionFindings, Findings } from "@pcse/core";
+import { type DimensionFindings, type Findings, isWorthShowing } from "@pcse/core";
 import { rateBar } from "../charts.ts";
 import { capitalised, counted, interval, percent } from "../format.ts";
 import { type Html, html } from "../html.ts";
@@ -10,11 +10,9 @@ const HEADINGS: Record<Field, string> = { project: "Project", source: "Tool", mo
 const MOST_ROWS = 8;
 
 export function groups(findings: Findings): Section | undefined {
-  const dimensions = Object.values(findings);
+  const dimensions = Object.values(findings).filter(isWorthShowing);
   // One row compares with nothing, and the top of the page names it.
-  const fields = (Object.keys(HEADINGS) as Field[]).filter(
-    (field) => (dimensions[0]?.by[field].length ?? 0) > 1,
-  );
+  const fields = (Object.keys(HEADINGS) as Field[]).filter((field) => rowsOf(field, dimensions).length > 1);
   if (fields.length === 0) return undefined;
   return {
     id: "groups",
@@ -25,8 +23,12 @@ export function groups(findings: Findings): Section | undefined {
   };
 }
 
+/** One session's rate is mostly chance. */
+const rowsOf = (field: Field, [first]: DimensionFindings[]): DimensionFindings["by"][Field] =>
+  first?.by[field].filter(({ sessions }) => sessions > 1) ?? [];
+
 function table(field: Field, dimensions: DimensionFindings[]): Html {
-  const all = dimensions[0]?.by[field] ?? [];
+  const all = rowsOf(field, dimensions);
   const shown = all.slice(0, MOST_ROWS);
   const columns = dimensions.map(({ scorer, by }) => ({
     name: scorer.name,

@@ -1,4 +1,4 @@
-import type { DimensionFindings, Findings } from "@pcse/core";
+import { type DimensionFindings, type Findings, isWorthShowing } from "@pcse/core";
 import type { Trend } from "@pcse/stats";
 import { type Point, rateLine } from "../charts.ts";
 import { capitalised, counted, day, interval, percent, span, thousands } from "../format.ts";
@@ -25,17 +25,18 @@ export function overhead(findings: Findings): Section {
     label: "Overhead",
     title: "Overhead over time",
     lead: "The share of exchanges spent on getting understood. Lower is better, and the band is a 95% interval.",
-    body: html`<div class="pair">${Object.values(findings).map(card)}</div>`,
+    body: html`<div class="pair">${Object.values(findings).filter(isWorthShowing).map(card)}</div>`,
   };
 }
 
 function card(finding: DimensionFindings): Html {
-  const { scorer, rate, trend } = finding;
+  const { scorer, rate, kinds, trend } = finding;
   const points = pointsOf(finding);
   return html`<article class="card ${toneOf(scorer.name)}">
 <header><h3>${capitalised(scorer.name)}</h3>${BADGES[trend.verdict]}</header>
 <p class="muted">${MEANINGS.get(scorer.name) ?? "Exchanges that this scorer flagged."}</p>
 <p class="figure"><strong>${percent(rate.rate)}</strong> <span>${outOf(rate)} · ${interval(rate)}</span></p>
+${kinds && html`<p class="note">Misreads <b>${percent(kinds.misread.rate)}</b> (${interval(kinds.misread)}) · Failures <b>${percent(kinds.failure.rate)}</b> (${interval(kinds.failure)})</p>`}
 ${rateLine(`${capitalised(scorer.name)} over time: ${trend.verdict}`, points)}
 <p class="note">${remark(finding)}</p>
 ${figures("Period", points)}
@@ -58,15 +59,10 @@ function pointsOf({ timeline }: DimensionFindings): Point[] {
 
 function remark({ counts, trend }: DimensionFindings): string {
   const { episodes, resolved_episodes, exchanges_to_resolve = 0, open_episodes = 0 } = counts;
-  const { terms = 0, term_uses, explained_uses = 0 } = counts;
   if (episodes) {
     const pace =
       resolved_episodes && `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve, `;
     return `${counted(episodes, "episode")}: ${pace || ""}${thousands(open_episodes)} left open.`;
-  }
-  if (term_uses) {
-    const unexplained = percent(1 - explained_uses / term_uses);
-    return `${counted(terms, "shared term")}; ${unexplained} of ${counted(term_uses, "later use")} needed no explanation.`;
   }
   if (trend.verdict === "too little data") return "A trend needs more sessions.";
   return `${percent(trend.earlier.rate)} in the earlier half of the sessions, ${percent(trend.later.rate)} in the later.`;

@@ -18,12 +18,12 @@ export function repeated(contents: ReportContents): Section {
   const shown = said.slice(0, MOST_ITEMS).sort((a, b) => b.times - a.times);
   const rest = said.length - shown.length;
   const list = html`<div class="card tone-friction"><ol class="items">${shown.map((item) => entry(item, contents))}</ol>
-${rest > 0 && html`<p class="note">And ${rest} more, which <code>pcse rules</code> lists after <code>pcse scan</code>.</p>`}</div>`;
+${rest > 0 && html`<p class="note">And ${rest} more, which <code>pcse rules</code> lists${!contents.standing?.is_stored && " once they are stored"}.</p>`}</div>`;
   return {
     id: "repeated",
     label: "Repeated",
     title: "What you keep repeating",
-    lead: "The dots show when you said it. Accept one in `pcse review`, and new sessions start out knowing it.",
+    lead: `The dots show when you said it.${shown.some(({ status }) => status === "proposed") ? " Once you accept a proposal, new sessions start out knowing it." : ""}`,
     body: shown.length === 0 ? empty("Nothing has come up in two sessions yet.") : list,
   };
 }

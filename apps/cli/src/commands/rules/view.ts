@@ -30,7 +30,9 @@ export function printList(all: ProfileItem[], only: Status | undefined, hasHisto
 
   const [proposed, rejected] = [withStatus("proposed").length, withStatus("rejected").length];
   const steps: [string, string][] = [];
-  if (!hasHistory) steps.push(["pcse scan", "learn from your histories"]);
+  if (!all.some(({ drafted }) => drafted))
+    steps.push(["pcse reflect", "have your agent draft rules from your messages"]);
+  if (!hasHistory) steps.push(["pcse scan", "learn from your histories, with no model"]);
   if (proposed > 0) steps.push(["pcse review", `decide on ${counted(proposed, "proposal")}, one key each`]);
   steps.push(shown.length > 0 ? ["pcse rules show ID", "see an item's quotes"] : ADD);
   if (rejected > 0 && !only)

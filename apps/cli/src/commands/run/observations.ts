@@ -12,7 +12,6 @@ export function observations(findings: Findings): string[] {
   return [
     ...coldStarts.map((found) => found && coldStart(found)),
     findings.recovery && recovery(findings.recovery.counts),
-    findings.vocabulary && vocabulary(findings.vocabulary.counts),
   ].filter((line) => line !== undefined);
 }
 
@@ -20,9 +19,9 @@ function coldStart({
   scorer,
   cold_start: { verdict, a: later, b: early },
 }: DimensionFindings): string | undefined {
-  if (later.total === 0) return undefined;
-  if (verdict === "too little data") return "Cold start: too little data.";
-  const rates = `${plain(scorer.name)} is ${percent(early.rate)} in the first three exchanges and ${percent(later.rate)} after`;
+  if (verdict === "too little data") return undefined;
+  const start = scorer.name === "friction" ? "second and third" : "first three";
+  const rates = `${plain(scorer.name)} is ${percent(early.rate)} in the ${start} exchanges and ${percent(later.rate)} after`;
   return `Cold start: ${rates}${verdict === "no clear difference" ? ", no clear difference" : ""}.`;
 }
 
@@ -34,14 +33,4 @@ function recovery(counts: Record<string, number>): string | undefined {
       ? `${(exchanges_to_resolve / resolved_episodes).toFixed(1)} exchanges to resolve one, `
       : "";
   return `Recovery: ${counted(episodes, "episode")} of friction, ${mean}${open_episodes} left open.`;
-}
-
-function vocabulary({
-  terms = 0,
-  term_uses = 0,
-  explained_uses = 0,
-}: Record<string, number>): string | undefined {
-  if (term_uses === 0) return undefined;
-  const share = percent(1 - explained_uses / term_uses);
-  return `Vocabulary: ${share} of ${counted(term_uses, "use")} of your ${counted(terms, "own term")} needed no explanation.`;
 }

@@ -78,7 +78,7 @@ function groups({ by }: Portrait): string[] {
 }
 
 function terms({ shorthand }: Portrait): string[] {
-  const shown = shorthand.terms.slice(0, MOST_TERMS);
+  const shown = shorthand.terms.slice(0, MOST_TERMS).sort((a, b) => b.uses - a.uses);
   if (shown.length === 0) return [];
   const rest = shorthand.terms.length - shown.length;
   return [
