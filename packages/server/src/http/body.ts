@@ -5,11 +5,12 @@ import { HttpError } from "./errors.ts";
 
 export const BODY_LIMIT_MB = 10;
 export const DEPTH_LIMIT = 64;
+const BODY_LIMIT = BODY_LIMIT_MB * 1_000_000;
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 
 const limitBody = bodyLimit({
-  maxSize: BODY_LIMIT_MB * 1_000_000,
+  maxSize: BODY_LIMIT,
   onError() {
     throw new HttpError(
       "body_too_large",
@@ -38,12 +39,14 @@ export async function readJson(context: Context): Promise<unknown> {
 }
 
 async function readBytes(context: Context): Promise<Uint8Array> {
-  const { url, method, headers, body } = context.req.raw;
-  // The limit rebuilds a chunked request, and can rebuild only a real one, not the Node adapter's stand-in.
-  if (headers.has("transfer-encoding"))
-    context.req.raw = new Request(url, { method, headers, body, duplex: "half" });
   try {
-    await limitBody(context, async () => {});
+    // Node holds a body to its stated length. Passing a small one through the limit would double a request's cost.
+    if (!(Number(context.req.header("content-length")) <= BODY_LIMIT)) {
+      // The limit rebuilds a chunked request, and can rebuild only a real one, not the Node adapter's stand-in.
+      const { url, method, headers, body } = context.req.raw;
+      context.req.raw = new Request(url, { method, headers, body, duplex: "half" });
+      await limitBody(context, async () => {});
+    }
     return new Uint8Array(await context.req.arrayBuffer());
   } catch (error) {
     throw error instanceof HttpError ? error : new HttpError("invalid_input", "The body was cut short.");
