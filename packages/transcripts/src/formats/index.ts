@@ -4,6 +4,7 @@ import { chatgpt } from "./chatgpt/index.ts";
 import { claudeAi } from "./claude-ai/index.ts";
 import { claudeCode } from "./claude-code/index.ts";
 import { codex } from "./codex/index.ts";
+import { copilotCli } from "./copilot-cli/index.ts";
 import { cursor } from "./cursor/index.ts";
 import { geminiCli } from "./gemini-cli/index.ts";
 import { opencode } from "./opencode/index.ts";
@@ -18,6 +19,7 @@ export const FORMATS: readonly Format[] = [
   geminiCli,
   opencode,
   cursor,
+  copilotCli,
   chatgpt,
   claudeAi,
   sharegpt,

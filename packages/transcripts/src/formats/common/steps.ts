@@ -22,6 +22,16 @@ const ROLES = new Map<string, Role>([
 /** Undefined for system prompts, tools and notices. */
 export const roleOf = (name: unknown): Role | undefined => ROLES.get(asKeyword(name));
 
+export const eventStep = (event: ExchangeEvent): Step => ({ role: "assistant", text: "", events: [event] });
+
+/** The person refused a tool call, and may have typed why. */
+export function refusalSteps(feedback: string | undefined, origin: Pick<Step, "id" | "at"> = {}): Step[] {
+  const refusal = eventStep("rejected");
+  return feedback?.trim()
+    ? [refusal, { role: "user", text: feedback, via: "rejection", ...origin }]
+    : [refusal];
+}
+
 export function toExchanges(steps: Iterable<Step>): Exchange[] {
   const builder = new ExchangeBuilder();
   for (const { role, text, events = [], id, at, via } of steps) {

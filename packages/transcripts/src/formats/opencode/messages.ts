@@ -1,9 +1,9 @@
-import type { Exchange, ExchangeEvent } from "@pcse/types";
+import type { Exchange } from "@pcse/types";
 import type { FileContext } from "../../format.ts";
 import { asList, asObject, asString, type JsonObject } from "../../json.ts";
 import { WITHDRAWN_TURN } from "../../typed/exchanges.ts";
 import { asAnyTime, asKeyword, joinBlocks } from "../common/content.ts";
-import { mainModel, type Step, toExchanges } from "../common/steps.ts";
+import { eventStep, mainModel, refusalSteps, type Step, toExchanges } from "../common/steps.ts";
 
 /** A message of any generation. */
 export interface Message {
@@ -39,8 +39,6 @@ const ABORTED: unknown[] = ["MessageAbortedError", "aborted"];
 const spoken = ({ type, text, synthetic, ignored }: JsonObject): string =>
   asKeyword(type) === "text" && !synthetic && !ignored ? (asString(text) ?? "") : "";
 
-const eventStep = (event: ExchangeEvent): Step => ({ role: "assistant", text: "", events: [event] });
-
 /** What the person typed while refusing a tool call: "" for nothing, undefined if this is no refusal. */
 function feedbackIn(error: unknown): string | undefined {
   const reason = asString(asObject(error).message ?? error) ?? "";
@@ -55,12 +53,8 @@ function toolSteps(part: JsonObject): Step[] {
   const { error, time } = asObject(part.state);
   const text = feedbackIn(error);
   if (text === undefined) return [];
-  if (text.trim() === "") return [eventStep("rejected")];
   const at = asAnyTime(asObject(time).end ?? asObject(part.time).completed);
-  return [
-    eventStep("rejected"),
-    { role: "user", text, via: "rejection", id: asString(part.callID ?? part.id), at },
-  ];
+  return refusalSteps(text, { id: asString(part.callID ?? part.id), at });
 }
 
 /** `opencode run` has nobody to put a question to, and newer versions open its session with that rule. */
