@@ -4,15 +4,15 @@ import { messageOf } from "@pcse/util";
 import { type Command, CommanderError } from "commander";
 import { defineCommand } from "./command.ts";
 import { COMMAND_GROUPS } from "./commands/index.ts";
-import { endQuietlyOnClosedPipe, printError } from "./terminal.ts";
+import { printError, watchOutput } from "./terminal.ts";
 
 declare const PCSE_VERSION: string;
 
 const GRACE_MS = 1000;
-const RULES_VERBS = ["accept", "reject", "forget", "edit", "add", "show"];
+const RULES_VERBS = ["accept", "reject", "edit", "add", "show"];
 
 export async function main(args: string[]): Promise<void> {
-  endQuietlyOnClosedPipe();
+  watchOutput();
   process.once("beforeExit", reportStall);
   const argv = meansRun(args[0]) ? ["run", ...args] : args;
   try {
@@ -22,7 +22,7 @@ export async function main(args: string[]): Promise<void> {
       program.error(`error: unknown command '${wanted}'. Did you mean "pcse rules ${wanted}"?`);
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
-    process.exitCode = report(error);
+    process.exitCode = report(error) || process.exitCode;
   }
   process.off("beforeExit", reportStall);
   // A scorer may have left a timer or a socket open, and the command is over all the same.

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { stripControls } from "@pcse/text";
 import picocolors from "picocolors";
 
@@ -7,8 +8,18 @@ const wantsColor = (stream: NodeJS.WriteStream): boolean =>
 export const color = picocolors.createColors(wantsColor(process.stdout));
 const stderrColor = picocolors.createColors(wantsColor(process.stderr));
 
+const isStdoutFile = fstatSync(process.stdout.fd).isFile();
+
 export function print(text = ""): void {
-  process.stdout.write(`${text}\n`);
+  if (!isStdoutFile) process.stdout.write(`${text}\n`);
+  else {
+    try {
+      // Node's own stream takes a partial write to a file for a whole one, and would end with code 0.
+      writeFileSync(process.stdout.fd, `${text}\n`);
+    } catch (error) {
+      process.stdout.emit("error", error);
+    }
+  }
 }
 
 export function printJson(value: unknown): void {
@@ -37,11 +48,19 @@ export function printError(message: string): void {
   printNote(`${stderrColor.red("error:")} ${stripControls(message)}`);
 }
 
-export function endQuietlyOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-      process.exit();
-    });
-  }
+/** A closed pipe ends the command quietly. After any other failure the command still finishes its work. */
+export function watchOutput(): void {
+  process.stderr.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" && process.exit());
+  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+    error.code === "EPIPE" ? process.exit() : reportLostOutput(error),
+  );
+}
+
+let hasLostOutput = false;
+
+export function reportLostOutput({ code, message }: NodeJS.ErrnoException): void {
+  if (!hasLostOutput)
+    printError(`Could not write to standard output: ${code === "ENOSPC" ? "the disk is full" : message}.`);
+  hasLostOutput = true;
+  process.exitCode = 1;
 }

@@ -1,13 +1,12 @@
 import { resolve } from "node:path";
 import { pcseHome } from "@pcse/hooks";
-import type { State } from "@pcse/state";
 import { openStore } from "@pcse/store";
 import { openStoreOnDemand } from "@pcse/store/internal";
 import { PcseError } from "@pcse/types";
 import { createAnswerer } from "./briefing/answer.ts";
 import { brief } from "./briefing/brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./briefing/compile.ts";
-import { prepareBriefings } from "./briefing/prepare.ts";
+import { finishEarlierWork, followUp } from "./briefing/follow-up.ts";
 import { readConfig } from "./context/config.ts";
 import type { Context } from "./context/context.ts";
 import { ownDatabaseUrl } from "./context/location.ts";
@@ -16,14 +15,15 @@ import { expectId } from "./memory/arguments.ts";
 import { decide, propose, undo } from "./memory/decide.ts";
 import { eraseUser } from "./memory/erase.ts";
 import { feedback } from "./memory/feedback.ts";
+import { forget } from "./memory/forget.ts";
 import { scoredHistory } from "./memory/history.ts";
-import type { ImportOptions } from "./memory/import-state.ts";
 import { ingestMessage, ingestSession } from "./memory/ingest.ts";
 import { shortDigest } from "./memory/recorder.ts";
 import { rule, rules } from "./memory/rules.ts";
 import { scan } from "./memory/scan.ts";
 import { summary } from "./memory/summary.ts";
 import { withWholeMessages } from "./memory/whole-messages.ts";
+import { withdrawBriefings } from "./memory/withdraw.ts";
 import type { Pcse, PcseOptions } from "./pcse.ts";
 import { findDrafter } from "./reflect/index.ts";
 
@@ -43,24 +43,24 @@ export function useCasesOf(context: Context): Pcse {
       if (isClosed) throw new PcseError("unavailable", "The store has been closed. Call openPcse again.");
       return useCase(context, expectId(userId, "user_id"), ...rest);
     };
-  const writing = <Rest extends unknown[], Result>(
-    useCase: UseCase<Rest, Result>,
-    erases?: (...rest: Rest) => boolean,
-  ) =>
+  const writing = <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
     reading(async (_, userId, ...rest: Rest): Promise<Result> => {
       const result = await useCase(context, userId, ...rest);
-      try {
-        await prepareBriefings(context, userId);
-      } finally {
-        if (erases?.(...rest)) await context.store.scrub();
-      }
+      await followUp(context, userId);
+      return result;
+    });
+  /** After one of these, an old briefing may hold what the person has just turned down. None is better than that. */
+  const deciding = <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
+    reading(async (_, userId, ...rest: Rest): Promise<Result> => {
+      const result = await useCase(context, userId, ...rest);
+      await followUp(context, userId, () => withdrawBriefings(context, userId));
       return result;
     });
 
   const pcse: Pcse = {
     scan: reading(async (_, userId, ...rest) => ({
       ...(await scan(context, userId, ...rest)),
-      proposals: await prepareBriefings(context, userId),
+      proposals: await followUp(context, userId),
     })),
     ingestSession: writing(ingestSession),
     ingestMessage: (message) => writing(() => ingestMessage(context, message))(message?.user_id),
@@ -75,9 +75,10 @@ export function useCasesOf(context: Context): Pcse {
     impact: reading(impact),
     rules: reading(rules),
     rule: reading(rule),
-    decide: writing(decide, ({ action }) => action === "forget"),
+    decide: deciding(decide),
+    forget: deciding(forget),
     propose: writing(propose),
-    undo: writing(undo),
+    undo: deciding(undo),
     withWholeMessages: reading(withWholeMessages),
     feedback: writing(feedback),
     preparePacket: reading(async (...args) => (await import("./reflect/prepare.ts")).preparePacket(...args)),
@@ -92,17 +93,11 @@ export function useCasesOf(context: Context): Pcse {
     state: reading(async (...args) => (await import("./memory/export-state.ts")).state(...args)),
     summary: reading(summary),
     exportState: reading(async (...args) => (await import("./memory/export-state.ts")).exportState(...args)),
-    importState: writing(
-      async (...args) => (await import("./memory/import-state.ts")).importState(...args),
-      holdsForgetting,
-    ),
-    eraseUser: writing(
-      (_, userId) => {
-        cache.delete(userId);
-        return eraseUser(context, userId);
-      },
-      () => true,
-    ),
+    importState: deciding(async (...args) => (await import("./memory/import-state.ts")).importState(...args)),
+    eraseUser: writing((_, userId) => {
+      cache.delete(userId);
+      return eraseUser(context, userId);
+    }),
     close() {
       isClosed = true;
       return context.store.close();
@@ -111,10 +106,6 @@ export function useCasesOf(context: Context): Pcse {
   return pcse;
 }
 
-/** Whether an imported file forgets anything. The import has verified the file by now, so the cast is safe. */
-const holdsForgetting = (file: unknown, _options?: ImportOptions): boolean =>
-  (file as State).decisions?.some(({ action }) => action === "forget") ?? false;
-
 export async function openContext(
   { databaseUrl, home: givenHome, configDir, now = () => new Date() }: PcseOptions,
   creation: "now" | "on first write",
@@ -122,11 +113,16 @@ export async function openContext(
   const home = givenHome ? resolve(givenHome) : pcseHome();
   const config = await readConfig(configDir, home);
   const url = databaseUrl || ownDatabaseUrl(home);
-  return {
+  const context = {
     config,
     configDigest: shortDigest(config),
     briefingsHome: givenHome || url === ownDatabaseUrl(home) ? home : undefined,
     now: () => now().toISOString(),
     store: await (creation === "now" ? openStore(url) : openStoreOnDemand(url)),
   };
+  await finishEarlierWork(context).catch(async (error: unknown) => {
+    await context.store.close();
+    throw error;
+  });
+  return context;
 }

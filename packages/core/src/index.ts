@@ -27,6 +27,7 @@ export { repeatedItems } from "./measure/repeated.ts";
 export { readStateFile, verifyFile } from "./measure/verify-file.ts";
 export type { Say } from "./memory/decide.ts";
 export type { Feedback, FeedbackResult } from "./memory/feedback.ts";
+export type { Forgetting, Forgotten } from "./memory/forget.ts";
 export type { ImportResult } from "./memory/import-state.ts";
 export type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
 export type { ScanResult } from "./memory/scan.ts";

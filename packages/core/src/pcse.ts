@@ -7,6 +7,7 @@ import type { Impact } from "./impact/impact.ts";
 import type { Say } from "./memory/decide.ts";
 import type { ExportOptions } from "./memory/export-state.ts";
 import type { Feedback, FeedbackResult } from "./memory/feedback.ts";
+import type { Forgetting, Forgotten } from "./memory/forget.ts";
 import type { ImportOptions, ImportResult } from "./memory/import-state.ts";
 import type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
 import type { ScanOptions, ScanResult } from "./memory/scan.ts";
@@ -54,6 +55,8 @@ export interface Pcse {
   undo(userId: string, id: string): Promise<ProfileItem>;
   /** The items, with the person's whole message beside each quote whose transcript survives. */
   withWholeMessages(userId: string, items: readonly ProfileItem[]): Promise<ProfileItem[]>;
+  /** Erases a session, or every quote that holds a text, for good. */
+  forget(userId: string, what: Forgetting): Promise<Forgotten>;
   /** Offers a rule, which waits for the person to accept it. One that they have decided on stays as it is. */
   propose(userId: string, text: string, options?: { project?: string | undefined }): Promise<ProfileItem>;
   feedback(userId: string, feedback: Feedback): Promise<FeedbackResult>;

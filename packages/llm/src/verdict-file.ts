@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { PcseError } from "@pcse/types";
 import type { VerdictCache } from "./scorer.ts";
 
 const ENTRY = /v1 ([0-9a-f]{64}) ([a-z]+)$/gm;
@@ -12,8 +13,12 @@ export function openVerdictFile(path: string): VerdictCache {
     get: (hash) => labels.get(hash),
     set(hash, label) {
       labels.set(hash, label);
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      appendFileSync(path, `v1 ${hash} ${label}\n`, { mode: 0o600 });
+      try {
+        mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+        appendFileSync(path, `v1 ${hash} ${label}\n`, { mode: 0o600 });
+      } catch (cause) {
+        throw new PcseError("unavailable", `Could not write ${path}: ${(cause as Error).message}`, { cause });
+      }
     },
   };
 }

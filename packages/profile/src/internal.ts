@@ -3,7 +3,17 @@ export { familyOf } from "./catalogue/codes.ts";
 export { readTextFile } from "./config/text-file.ts";
 export { axisOf } from "./coordinates.ts";
 export { mapCitations, placeOfExchange, withoutWords } from "./decisions/citations.ts";
-export { eraseForgotten, eraseForgottenText, isForgottenMessage, withoutQuotes } from "./decisions/erase.ts";
+export {
+  eraseForgotten,
+  eraseForgottenText,
+  isForgottenExchange,
+  isForgottenMessage,
+  isForgottenSession,
+  withoutQuotes,
+} from "./decisions/erase.ts";
+export { erasing } from "./decisions/erase-marked.ts";
+export { isLongEnough, normalised } from "./decisions/marks.ts";
+export { rewordDecision, rewordRecord, wordsIn } from "./decisions/stored-words.ts";
 export { EXTRACTOR_VERSION } from "./extract/evidence.ts";
 export { refusalOf } from "./extract/gate.ts";
 export { statedCodes } from "./extract/preferences.ts";
@@ -12,3 +22,4 @@ export { asProposal, lastVerdictOn } from "./fold/decide.ts";
 export { type Drafting, draftRules } from "./fold/draft.ts";
 export { type AlreadySays, readInstructionFile } from "./instruction-file.ts";
 export { searchTerms } from "./similarity/vocabulary.ts";
+export { isAhead } from "./time.ts";

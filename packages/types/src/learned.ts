@@ -54,6 +54,10 @@ export interface Decision {
   /** Only `accept`, `add`, `edit` and `propose` hold one, and forgetting erases it. */
   text?: string;
   project?: string;
+  /** In a `forget` that belongs to no item: hashes that name whole sessions, their exchanges, or texts. */
+  erases?: string[];
+  /** When it was really made, where `at` had to follow a decision that is dated in the future. */
+  made_at?: string;
   /** The person chose `project`, so the item stays there wherever else it is said. */
   pinned?: true;
   /** In a `propose` that a model drafted: the messages that it rests on. Forgetting erases them. */

@@ -27,6 +27,8 @@ export interface SessionRecord {
   cwd?: string;
   project?: string;
   started_at?: string;
+  /** When it was scanned, if it then held times in the future. Those are never trusted. */
+  seen_at?: string;
   /** The characters of text in the session. Of two copies of one session, this tells which is longer. */
   size: number;
   exchanges: ExchangeRecord[];

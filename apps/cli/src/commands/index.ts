@@ -22,6 +22,7 @@ export const COMMAND_GROUPS: Record<string, CommandTable> = {
     rules: () => import("./rules.ts"),
     review: () => import("./review.ts"),
     brief: () => import("./brief.ts"),
+    forget: () => import("./forget.ts"),
     export: () => import("./export.ts"),
     import: () => import("./import.ts"),
   },

@@ -60,7 +60,12 @@ function deciding(action: "accept" | "reject" | "forget", summary: string): Comm
         // Every id is looked up first, so that a mistyped one changes nothing.
         const named = new Map<string, { id: string; item: ProfileItem }>();
         for (const id of given) {
-          const item = await pcse.rule(LOCAL_USER, id);
+          const item = await pcse.rule(LOCAL_USER, id).catch((error: unknown) => {
+            // Forgetting again changes nothing, and only finishes what a full disk may have left.
+            if (action === "forget" && PcseError.is(error) && error.code === "not_found")
+              return pcse.decide(LOCAL_USER, { action, id });
+            throw error;
+          });
           named.set(item.id, { id, item });
         }
         const { only, everywhere } = flagsOf(command);

@@ -3,7 +3,7 @@ import { PcseError } from "@pcse/types";
 import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
 import { skippedLine, warnOfProblems, withProgress } from "../reading.ts";
-import { color, print, printJson } from "../terminal.ts";
+import { color, print, printJson, printWarning } from "../terminal.ts";
 import { printNext } from "../views/item-view.ts";
 import { counted, thousands } from "../wording.ts";
 
@@ -22,6 +22,7 @@ export default defineCommand("scan", "Score and learn from what is new in your h
       const result = await withProgress((onProgress) => pcse.scan(LOCAL_USER, paths, { onProgress }));
       // A routine scan does not repeat itself about files that have not changed.
       warnOfProblems({ problems: result.problems.filter(({ known }) => paths.length > 0 || !known) });
+      warnOfDates(result.dated_ahead);
       if (flags.json) printJson(result);
       else printResult(result);
 
@@ -36,8 +37,19 @@ export default defineCommand("scan", "Score and learn from what is new in your h
     }),
   );
 
+function warnOfDates([first, ...others]: string[]): void {
+  if (first === undefined) return;
+  const files =
+    others.length > 0 ? `${first} and ${counted(others.length, "other file")} are` : `${first} is`;
+  printWarning(
+    `${files} dated in the future, so what you said there counts as your oldest. Check this machine's clock.`,
+  );
+}
+
 function printResult(result: ScanResult): void {
   const { files_read, files_unchanged, sessions_added, sessions_updated, skipped, proposals = 0 } = result;
+  if (result.quotes_redacted > 0)
+    print(`Redacted what looks like a secret in ${counted(result.quotes_redacted, "stored quote")}.`);
   if (result.paths.length === 0) {
     print("No history was found in the usual places. Name one:");
     printNext([["pcse scan PATH", "a file, a folder, or a ChatGPT or Claude.ai export"]]);

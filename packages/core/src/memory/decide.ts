@@ -1,12 +1,13 @@
 import { type DecisionRequest, decide as makeDecision, type Profile } from "@pcse/profile";
 import { lastVerdictOn } from "@pcse/profile/internal";
-import { PcseError, type ProfileItem } from "@pcse/types";
+import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
 import { factsIn, profileOf, scoredHistory } from "./history.ts";
 import { projectFor } from "./projects.ts";
 import { findItem } from "./rules.ts";
 import { saveDecisions } from "./save.ts";
+import { withdrawBriefings } from "./withdraw.ts";
 
 /** For `accept` and `edit`: a project's name or folder, or null for every project. By default, where it was said. */
 type Scope = string | null | undefined;
@@ -55,6 +56,8 @@ function record(context: Context, userId: string, request: Request): Promise<Pro
     const facts = await factsIn(transaction);
     const history = scoredHistory(facts.sessions);
     const before = profileOf(context, facts, history);
+    const gone = request.action === "forget" && (await alreadyForgotten(request.id, before, facts.decisions));
+    if (gone) return gone;
     const decision = await makeDecision(before, {
       ...request,
       id: before.items.find(({ code }) => code !== undefined && code === request.id)?.id ?? request.id,
@@ -64,6 +67,7 @@ function record(context: Context, userId: string, request: Request): Promise<Pro
     });
     if (request.action === "forget") {
       await saveDecisions(transaction, [decision]);
+      withdrawBriefings(context, userId);
       return asItStood(before, decision.item_id);
     }
 
@@ -84,14 +88,32 @@ async function asItStood(profile: Profile, id: string): Promise<ProfileItem> {
   const item = await findItem(profile, id);
   const earlier = item.history?.find((entry) => entry.id === id);
   if (!earlier) return item;
-  return {
-    id,
-    kind: item.kind,
-    text: earlier.text,
-    status: "rejected",
-    strength: 0,
-    times: 0,
-    sessions: 0,
-    evidence: [],
-  };
+  return { id, kind: item.kind, text: earlier.text, ...NO_LONGER_LISTED, evidence: [] };
+}
+
+const NO_LONGER_LISTED = { status: "rejected", strength: 0, times: 0, sessions: 0 } as const;
+const SHORTEST_ID = 4;
+
+/** What little is left of an item that was forgotten, so that forgetting it again is no error. */
+async function alreadyForgotten(
+  given: unknown,
+  profile: Profile,
+  decisions: readonly Decision[],
+): Promise<ProfileItem | undefined> {
+  if (typeof given !== "string" || given.length < SHORTEST_ID) return undefined;
+  const start = given.trim().toLowerCase();
+  const forgetting = decisions.find(
+    ({ action, item_id, wordings, code, erases }) =>
+      action === "forget" &&
+      !erases &&
+      (code === given || [item_id, ...wordings].some((name) => name.startsWith(start))),
+  );
+  if (!forgetting) return undefined;
+  const isGone = await findItem(profile, given).then(
+    () => false,
+    (error: unknown) => PcseError.is(error) && error.code === "not_found",
+  );
+  return isGone
+    ? { id: forgetting.item_id, kind: forgetting.kind, text: "", ...NO_LONGER_LISTED, evidence: [] }
+    : undefined;
 }

@@ -1,15 +1,17 @@
 import type { Config } from "@pcse/profile";
-import { asProposal, refusalOf } from "@pcse/profile/internal";
+import { asProposal, refusalOf, rewordDecision, wordsIn } from "@pcse/profile/internal";
 import { verifyState } from "@pcse/state";
 import { recordsOf } from "@pcse/state/internal";
 import type { StoredSession } from "@pcse/store";
-import { quote } from "@pcse/text/redact";
+import { stripControls } from "@pcse/text";
+import { quote, redact } from "@pcse/text/redact";
 import type { Decision, Evidence, ProfileItem, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
-import { refuseFuture } from "./arguments.ts";
+import { withoutFutureOverrides, withSeenAt } from "./clocks.ts";
 import { factsIn, profileOf } from "./history.ts";
 import { placed } from "./recorder.ts";
 import { saveDecisions, saveSessions } from "./save.ts";
+import { withdrawBriefings } from "./withdraw.ts";
 
 export interface ImportOptions {
   /** Take the file's accepted rules as accepted. Otherwise its free text arrives as proposals. */
@@ -43,12 +45,30 @@ export async function importState(
   const { records, skipped } = recordsOf(file);
   const sessions: StoredSession[] = [];
   for (const [index, record] of records.entries()) {
-    sessions.push(placed({ record: await admitRecord(record, context.config, trust === true) }, "", index));
+    sessions.push(
+      placed(
+        {
+          record: await admitRecord(
+            record.seen_at ? record : withSeenAt(record, context.now()),
+            context.config,
+            trust === true,
+          ),
+        },
+        "",
+        index,
+      ),
+    );
   }
 
   return context.store.write(userId, async (transaction) => {
-    const before = profileOf(context, await factsIn(transaction)).items;
-    const decisionsAdded = await saveDecisions(transaction, decisions);
+    const facts = await factsIn(transaction);
+    const before = profileOf(context, facts).items;
+    const decisionsAdded = await saveDecisions(
+      transaction,
+      withoutFutureOverrides(decisions, facts.decisions, context.now()),
+    );
+    if (decisionsAdded > 0 && decisions.some(({ action }) => action === "forget"))
+      withdrawBriefings(context, userId);
     const { added, updated } = await saveSessions(transaction, sessions);
     const after = profileOf(context, await factsIn(transaction)).items;
     const became = (status: ProfileItem["status"]): string[] =>
@@ -74,16 +94,21 @@ function missingFrom(
   return those.filter((item) => counts(item) && !ids.has(item.id)).map(({ id }) => id);
 }
 
-async function admitDecisions(
-  { config, now }: Context,
-  given: Decision[],
-  trust: boolean,
-): Promise<Decision[]> {
+async function admitDecisions({ config }: Context, given: Decision[], trust: boolean): Promise<Decision[]> {
   const admitted: Decision[] = [];
-  for (const [index, decision] of given.entries()) {
-    refuseFuture(decision.at, `decisions.${index}.at`, now());
+  for (const decision of given) {
+    // Another person's file must not be able to delete whole sessions, or every quote with a common word.
+    if (decision.erases && !trust) continue;
     const safe = trust ? decision : await asProposal(decision, config);
-    if (safe) admitted.push(safe.text ? { ...safe, text: await quote(safe.text, LONGEST_TEXT) } : safe);
+    if (!safe) continue;
+    const cleaned = new Map<string, string>();
+    for (const words of wordsIn(safe)) {
+      cleaned.set(
+        words,
+        words === safe.text ? await quote(words, LONGEST_TEXT) : await redact(stripControls(words)),
+      );
+    }
+    admitted.push(rewordDecision(safe, (words) => cleaned.get(words)));
   }
   return admitted;
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eraseForgotten, eraseForgottenText } from "@pcse/profile/internal";
+import { eraseForgotten, eraseForgottenText, isForgottenSession, wordsIn } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
@@ -27,24 +27,39 @@ export async function saveSessions(
   arrivals: readonly StoredSession[],
 ): Promise<SavedSessions> {
   if (arrivals.length === 0) return { added: 0, updated: 0 };
-  const hasWords = arrivals.some(
-    ({ record }) =>
-      record.evidence.length > 0 || record.terms?.length || record.exchanges.some(({ quote }) => quote),
-  );
-  const decisions = hasWords ? await transaction.decisions() : [];
+  const decisions = await transaction.decisions();
   const found = await transaction.sessions(arrivals.map(({ record }) => record.key));
   const stored = new Map(found.map((session) => [session.record.key, session]));
   const winners = new Map<string, StoredSession>();
   for (const arrival of arrivals) {
+    if (isForgottenSession(arrival.record.session_id, decisions)) continue;
     const copy = { ...arrival, record: eraseForgotten(arrival.record, decisions) };
     const rival = winners.get(copy.record.key) ?? stored.get(copy.record.key);
-    if (!rival || replaces(copy, rival)) winners.set(copy.record.key, copy);
+    if (!rival || replaces(copy, rival)) winners.set(copy.record.key, keepingSeenAt(copy, rival));
   }
   await transaction.putSessions([...winners.values()]);
+  if ([...winners].some(([key, { record }]) => losesWords(stored.get(key)?.record, record)))
+    await transaction.noteErasure();
   if ([...winners.keys()].some((key) => key.startsWith(QUIET)))
     await transaction.trimSessions(QUIET, MOST_QUIET);
   const updated = [...winners.keys()].filter((key) => stored.has(key)).length;
   return { added: winners.size - updated, updated };
+}
+
+/** A session that only grows keeps its quotes, and may trade one shared term for another. */
+function losesWords(old: SessionRecord | undefined, next: SessionRecord): boolean {
+  if (!old) return false;
+  const hasOnlyGrown =
+    next.size > old.size && old.exchanges.every(({ key }, index) => key === next.exchanges[index]?.key);
+  const kept = new Set(wordsIn(next));
+  return wordsIn(hasOnlyGrown ? { ...old, terms: [] } : old).some((words) => !kept.has(words));
+}
+
+/** Dates that were once in the future stay distrusted when the same session is read again after them. */
+function keepingSeenAt(copy: StoredSession, rival: StoredSession | undefined): StoredSession {
+  const seen_at = rival?.record.seen_at;
+  const isSame = rival?.record.exchanges.at(-1)?.at === copy.record.exchanges.at(-1)?.at;
+  return seen_at && isSame ? { ...copy, record: { ...copy.record, seen_at } } : copy;
 }
 
 const NO_CONTENT = { key: "", session_id: "", observations: {}, evidence: [] };
@@ -86,14 +101,21 @@ export async function saveDecisions(
   await transaction.putDecisions(outdated.length > 0 ? all : [...added.values()]);
 
   const forgets = [...added.values()].some(({ action }) => action === "forget");
-  if (forgets) {
-    const changed = (await transaction.sessions()).flatMap((session) => {
-      const record = eraseForgotten(session.record, all);
-      return record === session.record ? [] : [{ ...session, record }];
-    });
-    await transaction.putSessions(changed);
-  }
+  if (forgets) await eraseFromSessions(transaction, all);
+  if (forgets || outdated.length > 0) await transaction.noteErasure();
   return added.size;
+}
+
+async function eraseFromSessions(transaction: Transaction, decisions: readonly Decision[]): Promise<void> {
+  const gone: string[] = [];
+  const changed: StoredSession[] = [];
+  for (const session of await transaction.sessions()) {
+    const record = eraseForgotten(session.record, decisions);
+    if (isForgottenSession(record.session_id, decisions)) gone.push(record.key);
+    else if (record !== session.record) changed.push({ ...session, record });
+  }
+  await transaction.deleteSessions(gone);
+  await transaction.putSessions(changed);
 }
 
 const countQuotes = (decision: Decision | undefined): number =>

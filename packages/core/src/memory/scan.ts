@@ -11,8 +11,11 @@ import {
 import type { Context } from "../context/context.ts";
 import { countSkipped, type Progress } from "../intake/read-paths.ts";
 import { readRecords } from "../intake/read-records.ts";
+import { checkCitations } from "./cleaned-citations.ts";
+import { isDatedAhead, withSeenAt } from "./clocks.ts";
 import { createLocator } from "./locate.ts";
 import { createRecorder, placed, type Recorder } from "./recorder.ts";
+import { redactStored } from "./redact-stored.ts";
 import { saveSessions } from "./save.ts";
 
 export interface ScanOptions {
@@ -33,6 +36,10 @@ export interface ScanResult {
   skipped: Record<string, number>;
   /** Files that could not be read, in whole or in part. `known` ones have not changed since they were tried. */
   problems: (Problem & { known: boolean })[];
+  /** Of the files that were read, those with a session that is dated in the future. */
+  dated_ahead: string[];
+  /** How many quotes from an earlier release held something that this one takes for a secret. */
+  quotes_redacted: number;
   /** How many proposals now wait for the local user. */
   proposals?: number;
 }
@@ -62,15 +69,30 @@ export async function scan(
     sessions_updated: 0,
     skipped: {},
     problems,
+    dated_ahead: [],
+    quotes_redacted: await redactStored(context, userId),
   };
   if (changed.size === 0) return result;
+
+  const citations = checkCitations(
+    await context.store.write(userId, (transaction) => transaction.decisions()),
+  );
+  const locate = createLocator(context, userId);
+  const admit: typeof locate = (session, file) => {
+    citations.see(session);
+    return locate(session, file);
+  };
 
   let batch = { sessions: [] as StoredSession[], stamps: [] as FileStamp[], begun: performance.now() };
   // A stamp says that the file's sessions are stored, so it is never committed ahead of them.
   const commit = async (): Promise<void> => {
     const { added, updated } = await context.store.write(userId, async (transaction) => {
       await transaction.putFiles(batch.stamps);
-      return saveSessions(transaction, batch.sessions);
+      await citations.erase(transaction);
+      return saveSessions(
+        transaction,
+        batch.sessions.map((each) => ({ ...each, record: withSeenAt(each.record, context.now()) })),
+      );
     });
     result.sessions_added += added;
     result.sessions_updated += updated;
@@ -80,11 +102,13 @@ export async function scan(
   let index = 0;
   const intake = await readRecords(
     { files: [...changed.values()], problems: [] },
-    { ...recorder.recording, admit: createLocator(context, userId), onProgress },
+    { ...recorder.recording, admit, onProgress },
     async (reading, awaitEvidence) => {
       if (reading.kind === "session") {
         batch.sessions.push(placed(recorder.toStored(reading.record), reading.file, index++));
         result.sessions_found++;
+        if (isDatedAhead(reading.record, context.now()) && result.dated_ahead.at(-1) !== reading.file)
+          result.dated_ahead.push(reading.file);
       } else if (reading.kind === "file") {
         batch.stamps.push(...stampOf(changed.get(reading.file), reading, recorder));
         index = 0;

@@ -1,5 +1,10 @@
 import type { Config } from "@pcse/profile";
-import { eraseForgotten, isForgottenMessage, placeOfExchange } from "@pcse/profile/internal";
+import {
+  eraseForgotten,
+  isForgottenExchange,
+  isForgottenMessage,
+  placeOfExchange,
+} from "@pcse/profile/internal";
 import type { Turn } from "@pcse/reflect";
 import { sentences } from "@pcse/text";
 import type { Decision, SessionRecord } from "@pcse/types";
@@ -33,10 +38,11 @@ async function turnsIn({ record, texts }: WordedSession, { decisions, config }: 
   const forgottenAt = exchangesWithForgotten(record, decisions);
   const friction = record.observations.friction;
   const turns: Turn[] = [];
-  for (const [index, { at = record.started_at, via }] of record.exchanges.entries()) {
+  for (const [index, { at = record.started_at, via, key }] of record.exchanges.entries()) {
     const place = placeOfExchange(record, index);
     const text = via === "machine" ? "" : await sendable(texts[index]?.typed ?? "", config);
-    if (isForgottenMessage(place, text, decisions)) forgottenAt.add(index);
+    if (isForgottenExchange(key, decisions) || isForgottenMessage(place, text, decisions))
+      forgottenAt.add(index);
     if (text === "" || forgottenAt.has(index)) continue;
 
     const verdict = friction && "verdicts" in friction ? friction.verdicts[index] : undefined;

@@ -120,12 +120,6 @@ describe("a file that is not trusted", () => {
     expect((await pcse.brief(ME, { project: "shop" })).text).toContain("quillfeather");
   });
 
-  it("is refused if it decides in the future", async () => {
-    const file = await (await livedIn()).exportState(ME);
-    const earlier = await opened({ now: () => new Date("2026-03-01") });
-    await expect(earlier.importState(ME, file)).rejects.toThrow(/decisions\.0\.at lies in the future/);
-  });
-
   it("gets no text into a briefing by any field, nor a proposal accepted", async () => {
     const pcse = await livedIn();
     await pcse.decide(ME, { action: "accept", id: "STYLE.CONCISE.HIGH" });

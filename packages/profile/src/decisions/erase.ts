@@ -4,6 +4,8 @@ import { digest } from "../identity/hashes.ts";
 import { signatureOf, wordingOf } from "../identity/signature.ts";
 import { type MessagePlace, mapCitations, messageName, placeOfExchange, withoutWords } from "./citations.ts";
 import { type Claims, claimsOf, forgettingsOf } from "./claims.ts";
+import { eraseMarked, eraseMarkedText } from "./erase-marked.ts";
+import { type Marks, marksOf } from "./marks.ts";
 import { threadsOf } from "./threads.ts";
 
 interface Index {
@@ -13,6 +15,7 @@ interface Index {
   forgottenWordings: Set<string>;
   /** The names of the exchanges and whole messages that something forgotten was said in. */
   forgottenPlaces: Set<string>;
+  marks: Marks;
 }
 
 const CLAUSE_BREAK = /(?<=[.,;:!?] |[。，；：！？])| (?=(?:and|but|then|also) )/;
@@ -33,6 +36,7 @@ function indexOf(decisions: readonly Decision[]): Index {
     decisions: [...decisions],
     forgotten: forgettingsOf(threads),
     claimed: claimsOf(threads),
+    marks: marksOf(decisions),
     forgottenWordings: new Set(
       decisions.flatMap(({ action, wordings }) => (action === "forget" ? wordings : [])),
     ),
@@ -46,11 +50,19 @@ function indexOf(decisions: readonly Decision[]): Index {
   return index;
 }
 
-/**
- * The record without what was forgotten: that evidence, any quote that shares words with it, any exchange's quote
- * that says it again, and the terms of those messages. It is the same object where there is nothing to erase.
- */
-export function eraseForgotten(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
+/** The record without the words of any forgotten item, session or text. The same object where there are none. */
+export const eraseForgotten = (record: SessionRecord, decisions: readonly Decision[]): SessionRecord =>
+  eraseMarked(eraseItems(record, decisions), indexOf(decisions).marks);
+
+export const isForgottenSession = (sessionId: string, decisions: readonly Decision[]): boolean =>
+  indexOf(decisions).marks.hasSession(sessionId);
+
+/** Whether it is a copy, in a fork or a resumed session, of an exchange of a forgotten session. */
+export const isForgottenExchange = (key: string | undefined, decisions: readonly Decision[]): boolean =>
+  indexOf(decisions).marks.hasExchange(key);
+
+/** Erases a forgotten item's evidence, any quote that shares words with it, and any exchange's quote that says it again. */
+function eraseItems(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
   const { forgotten, forgottenWordings, forgottenPlaces } = indexOf(decisions);
   const wasCited = (index: number): boolean =>
     forgottenPlaces.size > 0 && forgottenPlaces.has(messageName(placeOfExchange(record, index)));
@@ -105,7 +117,8 @@ export function isForgottenMessage(
   text: string,
   decisions: readonly Decision[],
 ): boolean {
-  const { forgottenPlaces, forgottenWordings } = indexOf(decisions);
+  const { forgottenPlaces, forgottenWordings, marks } = indexOf(decisions);
+  if (marks.hasSession(place.session_id) || marks.holdsText(text)) return true;
   if (forgottenWordings.size === 0) return false;
   const names = [messageName(place), digest(`${place.session_id}\n${place.exchange_id}`)];
   return (
@@ -118,7 +131,8 @@ export function isForgottenMessage(
 export function isForgottenRule(text: string, decisions: readonly Decision[]): boolean {
   const nowhere = { key: "", session_id: "", size: 0, exchanges: [], observations: {}, evidence: [] };
   const evidence = { kind: "rule" as const, exchange: 0, quote: text, confidence: 1, ...signatureOf(text) };
-  return indexOf(decisions).forgotten(nowhere, evidence) !== undefined;
+  const { forgotten, marks } = indexOf(decisions);
+  return marks.holdsText(text) || forgotten(nowhere, evidence) !== undefined;
 }
 
 /**
@@ -127,7 +141,7 @@ export function isForgottenRule(text: string, decisions: readonly Decision[]): b
  */
 export function eraseForgottenText(decisions: readonly Decision[]): Decision[] {
   const inForce = new Set(threadsOf(decisions).flatMap((thread) => thread.inForce));
-  const { forgottenWordings } = indexOf(decisions);
+  const { forgottenWordings, marks } = indexOf(decisions);
   const eraseCited = (cite: Citation): Citation => {
     const { message, ...rest } = cite;
     if (!isForgottenMessage(cite, message ?? cite.quote, decisions)) return cite;
@@ -136,7 +150,7 @@ export function eraseForgottenText(decisions: readonly Decision[]): Decision[] {
   };
   return decisions.map((decision) => {
     const { text, cites, ...rest } = decision;
-    if (inForce.has(decision)) return mapCitations(decision, eraseCited);
+    if (inForce.has(decision)) return eraseMarkedText(mapCitations(decision, eraseCited), marks, decisions);
     return text === undefined && cites === undefined ? decision : rest;
   });
 }

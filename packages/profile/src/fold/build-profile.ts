@@ -42,7 +42,7 @@ export interface ProfileInput {
 export function buildProfile({ sessions, decisions, now, config, measured = [] }: ProfileInput): Profile {
   const context = { now: expectTime(now, "now"), sessions: sessions.length, config };
   const threads = threadsOf(decisions);
-  const groups = withCitations(groupsOf(mentionsOf(sessions), threads), sessions);
+  const groups = withCitations(groupsOf(mentionsOf(sessions, context.now), threads), sessions);
   const entries = withMeasured(
     groups.flatMap((group) => entryOf(group, context) ?? []),
     measured,
@@ -50,7 +50,10 @@ export function buildProfile({ sessions, decisions, now, config, measured = [] }
   );
   const redundant = new Set(redundantRoutines(entries, entries));
   const profile = {
-    items: supersede(entries.filter((entry) => !redundant.has(entry)))
+    items: supersede(
+      entries.filter((entry) => !redundant.has(entry)),
+      context.now,
+    )
       .map(({ item }) => item)
       .sort(bestFirst),
   };

@@ -10,7 +10,7 @@ import { refusalOf } from "../extract/gate.ts";
 import { codeWording, digest, idOf } from "../identity/hashes.ts";
 import { signatureOf, wordingOf } from "../identity/signature.ts";
 import { isSlot } from "../identity/topics.ts";
-import { expectTime } from "../time.ts";
+import { expectTime, isAhead } from "../time.ts";
 import { type FoldState, foldStates, type Profile } from "./build-profile.ts";
 import { anchorsOf, type Entry } from "./group.ts";
 import type { Mention } from "./mentions.ts";
@@ -32,6 +32,8 @@ export interface DecisionRequest {
 
 const MAX_TEXT_LENGTH = 1000;
 const MIN_ID_LENGTH = 4;
+/** A state file has four digits for a year. */
+const LAST_INSTANT = Date.parse("9999-12-31T23:59:59.999Z");
 
 /** The decision to store. It throws a PcseError for an unknown id, and for a text that the gate refuses. */
 export async function decide(profile: Profile, request: DecisionRequest): Promise<Decision> {
@@ -43,7 +45,9 @@ export async function decide(profile: Profile, request: DecisionRequest): Promis
     action === "add" || action === "propose"
       ? await newRule(request, state)
       : await onItem(findEntry(expectString(request.id, "id"), state), request, state);
-  return { action, at: afterEarlier(at, subject, state), ...subject };
+  const placed = afterEarlier(at, subject, state);
+  const isPushedAhead = isAhead(Date.parse(placed), at);
+  return { action, at: placed, ...(isPushedAhead && { made_at: new Date(at).toISOString() }), ...subject };
 }
 
 export function stateOf(profile: Profile): FoldState {
@@ -182,7 +186,7 @@ function afterEarlier(at: number, { item_id, wordings }: Subject, { threads }: F
     .flatMap(({ decisions }) => decisions)
     .filter((other) => other.item_id === item_id || other.wordings.some((one) => wordings.includes(one)))
     .reduce((time, other) => Math.max(time, Date.parse(other.at)), -Infinity);
-  return new Date(Math.max(at, latest + 1)).toISOString();
+  return new Date(Math.min(Math.max(at, latest + 1), LAST_INSTANT)).toISOString();
 }
 
 export async function checkedText(value: unknown, config: Config): Promise<string> {

@@ -1,5 +1,6 @@
 import type { Citation, Evidence, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
+import { isAhead } from "../time.ts";
 
 /** A piece of evidence, with its place in the person's history. */
 export interface Mention {
@@ -8,7 +9,7 @@ export interface Mention {
   /** Where a model cited it. It then has no index in the record. */
   cite?: Citation;
   at: string | undefined;
-  /** Milliseconds since 1970, or 0 where the source gives no time. */
+  /** Milliseconds since 1970, or 0 where the source gives no time, or one in the future. */
   time: number;
   /** Its position among all mentions. */
   order: number;
@@ -18,11 +19,24 @@ export interface Mention {
 
 const timeOf = (at: string | undefined): number => (at && Date.parse(at)) || 0;
 
-/** Oldest first. Sessions with no time come first, in the order given. */
-export function mentionsOf(sessions: readonly SessionRecord[]): Mention[] {
+function trustedTimeOf(at: string | undefined, { seen_at }: SessionRecord, now: number): number {
+  const time = timeOf(at);
+  return isAhead(time, Math.min(now, timeOf(seen_at) || now)) ? 0 : time;
+}
+
+/** Oldest first. Sessions with no time to trust come first: those with none at all in the order given. */
+export function mentionsOf(sessions: readonly SessionRecord[], now: number): Mention[] {
   const dated = sessions
-    .map((record) => ({ record, start: timeOf(record.started_at ?? record.exchanges[0]?.at) }))
-    .sort((a, b) => a.start - b.start || (a.start === 0 ? 0 : byCodePoint(a.record.key, b.record.key)));
+    .map((record) => {
+      const at = record.started_at ?? record.exchanges[0]?.at;
+      return { record, start: trustedTimeOf(at, record, now), claimed: timeOf(at) };
+    })
+    .sort(
+      (a, b) =>
+        a.start - b.start ||
+        a.claimed - b.claimed ||
+        (a.claimed === 0 ? 0 : byCodePoint(a.record.key, b.record.key)),
+    );
 
   const mentions: Mention[] = [];
   let exchangesLeft = sessions.reduce((sum, { exchanges }) => sum + exchanges.length, 0);
@@ -33,7 +47,7 @@ export function mentionsOf(sessions: readonly SessionRecord[]): Mention[] {
         evidence,
         record,
         at,
-        time: timeOf(at),
+        time: trustedTimeOf(at, record, now),
         order: 0,
         sessionsSince: dated.length - position - 1,
         exchangesSince: exchangesLeft - evidence.exchange - 1,

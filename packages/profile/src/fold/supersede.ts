@@ -4,13 +4,15 @@ import { findDefinition } from "../extract/terms.ts";
 import { lower } from "../identity/lower.ts";
 import { type Stance, stancesOf } from "../similarity/compare.ts";
 import { statementOf } from "../similarity/statement.ts";
+import { isAhead } from "../time.ts";
 import type { Entry } from "./group.ts";
 
 /** When the person last stood behind it, by saying or by approving it. */
-function lastAffirmed({ mentions, thread, accepted }: Entry): { time: number; order: number } {
+function lastAffirmed({ mentions, thread, accepted }: Entry, now: number): { time: number; order: number } {
   const { time = 0, order = -1 } = mentions.at(-1) ?? {};
   const approval = thread?.inForce.findLast(({ action, text }) => action === "accept" || text !== undefined);
-  return { time: accepted && approval ? Math.max(time, Date.parse(approval.at)) : time, order };
+  const approvedAt = accepted && approval ? Date.parse(approval.made_at ?? approval.at) : 0;
+  return { time: Math.max(0, ...[time, approvedAt].filter((each) => !isAhead(each, now))), order };
 }
 
 /** A rule of one project is only an exception to a global rule, and no concern of another project. */
@@ -31,10 +33,10 @@ function stancesOfItem({ item: { kind, code, text } }: Entry): Stance[] {
 }
 
 /** The entries that no newer one contradicts. Each lists, in `history`, those that it has put out. */
-export function supersede(entries: readonly Entry[]): Entry[] {
+export function supersede(entries: readonly Entry[], now: number): Entry[] {
   const newestFirst = entries
     .filter(({ item }) => item.status !== "rejected")
-    .map((entry) => ({ entry, stances: stancesOfItem(entry), ...lastAffirmed(entry) }))
+    .map((entry) => ({ entry, stances: stancesOfItem(entry), ...lastAffirmed(entry, now) }))
     .sort((a, b) => b.time - a.time || b.order - a.order);
 
   const superseded = new Set<Entry>();

@@ -3,7 +3,7 @@ import { createModel, type Model, ModelError, readModelSettings } from "@pcse/ll
 import { PcseError } from "@pcse/types";
 import type { StoreFlags } from "../../input/with-pcse.ts";
 import { plain } from "../../table.ts";
-import { printError, printNote } from "../../terminal.ts";
+import { printError, printNote, reportLostOutput } from "../../terminal.ts";
 import { type Chat, runCommand } from "./commands.ts";
 import { pipedInput, terminalInput } from "./input.ts";
 import { jsonView, type Reply, textView, type View } from "./view.ts";
@@ -100,5 +100,8 @@ function leaveOnAnyEnding(leave: () => void): () => boolean {
     stream.removeAllListeners("error");
     stream.on("error", ({ code }: NodeJS.ErrnoException) => (code === "EIO" ? hangUp() : leave()));
   }
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EIO" && error.code !== "EPIPE") reportLostOutput(error);
+  });
   return () => hasHungUp;
 }

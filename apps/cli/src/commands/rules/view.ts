@@ -103,7 +103,11 @@ export function printDecided(action: keyof typeof OUTCOMES, items: ProfileItem[]
   const isApproval = action !== "reject" && action !== "forget";
   for (const { id, text, project, history = [] } of items) {
     const scope = isApproval ? color.dim(project ? ` (only in ${plain(project)})` : " (every project)") : "";
-    printHanging("", 0, `${OUTCOMES[action]} ${color.cyan(id)}: ${plain(text)}${scope}`);
+    printHanging(
+      "",
+      0,
+      `${OUTCOMES[action]} ${color.cyan(id)}: ${plain(text || "it was forgotten already")}${scope}`,
+    );
     const effect = isApproval ? "It replaces" : "It no longer replaces";
     for (const earlier of history)
       printHanging("", 2, `${color.dim(`${effect}: ${plain(earlier.text)}`)}  ${color.cyan(earlier.id)}`);
