@@ -196,6 +196,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/core:
     dependencies:

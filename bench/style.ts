@@ -1,19 +1,12 @@
 // Does a style tell people apart, and does each trait hold still? Usage: style [--development] [--fit] [SHARED]
 import { writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
-import { fitStyleBaseline, TRAIT_NAMES } from "@pcse/style/internal";
+import { fitStyleBaseline, foldStyle, onEvenScale, TRAIT_NAMES } from "@pcse/style/internal";
 import { fitBackground } from "./style/background.ts";
 import { isRecognised } from "./style/identify.ts";
-import { isLong, type Person, readPeople } from "./style/people.ts";
-import { reliabilities } from "./style/reliability.ts";
+import { isLong, type Person, peopleFromArguments } from "./style/people.ts";
+import { splitHalf } from "./style/reliability.ts";
 
-const { values: flags, positionals } = parseArgs({
-  options: { development: { type: "boolean" }, fit: { type: "boolean" } },
-  allowPositionals: true,
-});
-const everyone = readPeople(positionals[0] ?? "../shared").filter(
-  ({ isHeldOut }) => !(flags.development && isHeldOut),
-);
+const { people: everyone, flags } = peopleFromArguments();
 
 if (flags.fit) {
   const write = (file: string, code: string): void =>
@@ -52,7 +45,16 @@ for (const [title, people] of groups) {
 console.log(`  missed: ${missed.map(({ name }) => name).join(", ")}`);
 
 console.log("\nSplit-half reliability, and in brackets the correlation of the earlier half with the later");
-const columns = groups.map(([, people]) => reliabilities(people));
+const evenValues = (records: Person["records"]): (number | undefined)[] =>
+  Object.values(foldStyle(records).traits).map(({ unit, value }) =>
+    value === null ? undefined : onEvenScale(unit, value),
+  );
+const columns = groups.map(([, people]) =>
+  splitHalf(
+    people.map(({ records }) => records),
+    evenValues,
+  ),
+);
 console.log(`  ${"".padEnd(18)}${groups.map(([title]) => title.padEnd(14)).join("")}`);
 for (const [trait, name] of TRAIT_NAMES.entries()) {
   const cells = columns.map((column) => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { observeStyle, type StyleRecord } from "@pcse/style/internal";
 import type { Exchange, Session } from "@pcse/types";
 
@@ -23,7 +24,17 @@ const HELD_OUT = new Set("r01 r03 r05 r07 r09 r10 r11 r41 r12 r13 r15 r16 r18".s
 /** Each of these files holds many people. */
 const CROWDS = new Set(["chat-en", "chat-zh", "q1"]);
 
-export function readPeople(shared: string): Person[] {
+/** The people in the shared folder. `--development` leaves out those who are held out. */
+export function peopleFromArguments(): { people: Person[]; flags: { development?: boolean; fit?: boolean } } {
+  const { values: flags, positionals } = parseArgs({
+    options: { development: { type: "boolean" }, fit: { type: "boolean" } },
+    allowPositionals: true,
+  });
+  const people = readPeople(positionals[0] ?? "../shared");
+  return { people: people.filter(({ isHeldOut }) => !(flags.development && isHeldOut)), flags };
+}
+
+function readPeople(shared: string): Person[] {
   return ["corpus", "people"].flatMap((folder) =>
     readdirSync(join(shared, folder, "sessions"))
       .sort()

@@ -1,9 +1,6 @@
-import { foldStyle, onEvenScale, TRAIT_NAMES, TRAITS } from "@pcse/style/internal";
-import type { Person } from "./people.ts";
-
 const SPLITS = 100;
 
-export const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 export function pearson(pairs: [number, number][]): number {
   const [x, y] = [mean(pairs.map(([a]) => a)), mean(pairs.map(([, b]) => b))];
@@ -30,28 +27,30 @@ function shuffler(): <Item>(items: Item[]) => Item[] {
       .map(({ item }) => item);
 }
 
-/** For each trait, the correlation across people of its values in two halves of their sessions. */
-function agreement(histories: Person["records"][]): number[] {
-  const styles = histories.map((records) => halves(records).map((half) => foldStyle(half).traits));
-  return TRAIT_NAMES.map((name) =>
+type Measure<Session> = (sessions: Session[]) => (number | undefined)[];
+
+/** For each value of a measure, its correlation across people between two halves of their sessions. */
+function agreement<Session>(histories: Session[][], measure: Measure<Session>): number[] {
+  const people = histories.map((sessions) => halves(sessions).map(measure));
+  return (people[0]?.[0] ?? []).map((_, index) =>
     pearson(
-      styles.flatMap(([first, second]): [number, number][] => {
-        const [a, b] = [first?.[name].value, second?.[name].value];
-        const { unit } = TRAITS[name];
-        return a == null || b == null ? [] : [[onEvenScale(unit, a), onEvenScale(unit, b)]];
+      people.flatMap(([first, second]): [number, number][] => {
+        const [a, b] = [first?.[index], second?.[index]];
+        return a === undefined || b === undefined ? [] : [[a, b]];
       }),
     ),
   );
 }
 
-/** Split-half reliability, as the mean of random splits with the Spearman–Brown step, and earlier against later. */
-export function reliabilities(people: Person[]): { reliability: number; overTime: number }[] {
+/** Reliability, as the mean of random splits with the Spearman–Brown step; and the earlier half against the later. */
+export function splitHalf<Session>(
+  histories: Session[][],
+  measure: Measure<Session>,
+): { reliability: number; overTime: number }[] {
   const shuffled = shuffler();
-  const splits = Array.from({ length: SPLITS }, () =>
-    agreement(people.map(({ records }) => shuffled(records))),
-  );
-  return agreement(people.map(({ records }) => records)).map((overTime, trait) => {
-    const half = mean(splits.map((split) => split[trait] ?? Number.NaN).filter(Number.isFinite));
+  const splits = Array.from({ length: SPLITS }, () => agreement(histories.map(shuffled), measure));
+  return agreement(histories, measure).map((overTime, index) => {
+    const half = mean(splits.map((split) => split[index] ?? Number.NaN).filter(Number.isFinite));
     return { reliability: (2 * half) / (1 + half), overTime };
   });
 }

@@ -1,37 +1,46 @@
+import { percent } from "@pcse/util";
 import type { Finding } from "./briefing.ts";
 import { type Line, makeLine } from "./line.ts";
 
-const FEWEST_SESSIONS = 20;
+const FEWEST_SESSIONS = 8;
 /** A finding ranks below most of what the person said themselves. */
 const STRENGTH = 0.2;
 
-/** What each finding lets a model do, and the rate that the whole of its interval must reach. */
-const ADVICE: Record<Finding["kind"], { least: number; text: string }> = {
+/**
+ * What each finding lets a model do. The rate must reach `least`, which is the upper quartile of the corpus's
+ * people, and its whole interval must reach `usual`, their median. `npm run bench -- style-lines` prints both.
+ */
+const ADVICE: Record<Finding["kind"], { usual: number; least: number; text: string }> = {
   cold_start: {
-    least: 0.15,
-    text: "Their first request often leaves context out; looking at the project first saves a round of questions.",
+    usual: 0.06,
+    least: 0.16,
+    text: "Their sessions often start with a round of questions. Look in the project for the answer before asking.",
   },
   friction_failure: {
-    least: 0.08,
-    text: "They often have to report that a change does not work; checking it before calling it done saves them a round.",
+    usual: 0.06,
+    least: 0.11,
+    text: "They often have to report that a change does not work. Run or test it before calling it done.",
   },
   friction_misread: {
-    least: 0.12,
-    text: "They often have to correct a misreading; stating the reading of an ambiguous request first helps them.",
+    usual: 0.1,
+    least: 0.15,
+    text: "They often have to correct a misreading. Where a request could mean two things, say which you take it to mean.",
   },
+  // PCSE no longer measures this one, as it differs too much between halves of one history. A caller may.
   long_episodes: {
-    least: 0.3,
-    text: "Their corrections often take several rounds; after one failed fix, finding the cause serves them better than a second guess.",
+    usual: 0.27,
+    least: 0.32,
+    text: "Their corrections often take several rounds. After one failed fix, find the cause before trying another.",
   },
 };
 
 export function lineOfFinding({ kind, rate, low, sessions }: Finding): Line {
-  const { least, text } = ADVICE[kind];
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  const { usual, least, text } = ADVICE[kind];
   let barred: string | undefined;
-  if (!(low >= least)) barred = `the rate may be as low as ${percent(low)}, and ${percent(least)} is needed`;
+  if (!(low >= usual)) barred = `the rate may be as low as ${percent(low)}, and ${percent(usual)} is usual`;
+  if (!(rate >= least)) barred = `the rate is ${percent(rate)}, and ${percent(least)} is needed`;
   if (!(sessions >= FEWEST_SESSIONS))
     barred = `it rests on ${sessions} sessions, and ${FEWEST_SESSIONS} are needed`;
-  const support = `measured at ${percent(rate)} over ${sessions} sessions`;
+  const support = `${percent(rate)} over ${sessions} sessions, where ${percent(usual)} is usual`;
   return makeLine({ id: `finding:${kind}`, kind: "finding", text, strength: STRENGTH, support, barred });
 }

@@ -45,6 +45,11 @@ summary { width: fit-content; padding: .2rem 0; cursor: pointer }
 
 const CARDS = `
 .pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1rem }
+@media (min-width: 60rem) {
+  .pair:has(> :nth-child(3):last-child) { grid-template-columns: repeat(3, minmax(0, 1fr)) }
+  .pair:has(> :nth-child(3):last-child) .chart { font-size: 15px }
+}
+.pair > .fingerprint:first-child:nth-last-child(5) { grid-column: 1 / -1 }
 .card { padding: 1.15rem 1.3rem; border: 1px solid var(--line); border-radius: .8rem; background: var(--card) }
 section > .card + :is(.card, div) { margin-top: 1rem }
 .card > header { display: flex; align-items: center; justify-content: space-between; gap: .5rem }

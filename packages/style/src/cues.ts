@@ -1,5 +1,5 @@
 // Closed classes of words. A phrase is matched on whole words, and Chinese has a word for each character.
-import { words } from "@pcse/text";
+import { maskCode, words } from "@pcse/text";
 
 type Cue = (said: readonly string[], at: number) => boolean;
 
@@ -16,6 +16,9 @@ function cue(phrases: string): Cue {
 
 export const countOf = (wanted: Cue, said: readonly string[]): number =>
   said.reduce((count, _, at) => count + Number(wanted(said, at)), 0);
+
+/** Whether a text holds a path, an identifier, a link or code in backticks. */
+export const namesCode = (text: string): boolean => /zz(?:code|path|name|url)/.test(maskCode(text));
 
 export const ASSENT: Cue =
   cue(`yes, y, yeah, yep, yup, ok, okay, k, sure, approve, approved, proceed, continue, go,
@@ -44,3 +47,8 @@ export const ENGLISH: Cue =
 export const NOT_ENGLISH: Cue =
   cue(`de, que, le, la, les, el, los, un, une, una, uma, et, en, est, pas, pour, para, por,
   con, dans, des, du, je, che, non, der, das, und, ist, nicht, ich, mit, het, een, yang, dan, nie, bir`);
+
+/** What people say to someone, and programs seldom print. */
+export const ADDRESS: Cue =
+  cue(`i, i'm, me, my, you, your, u, we, our, let's, it, it's, this, that, these, still, again, but, so,
+  why, what, how, please, can, should, don't, doesn't, isn't, now, just, also, ok, hmm, fix, wrong`);

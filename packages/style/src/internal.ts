@@ -7,6 +7,7 @@ export { onEvenScale } from "./estimate.ts";
 export { isPlainlyTyped } from "./marks.ts";
 export { observeStyle, STYLE_VERSION } from "./observe.ts";
 export { type Habit, habitsOf } from "./portrait.ts";
+export { spokenPart } from "./spoken.ts";
 export { foldStyle, isMeasured, type MeasuredTrait } from "./style.ts";
 export { hashKey, type PackedBackground, RAREST_LEVEL, unpackBackground } from "./terms/background.ts";
 export { observeTerms } from "./terms/observe-terms.ts";

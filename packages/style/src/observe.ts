@@ -1,6 +1,6 @@
-import { maskCode, readTurn, type Turn } from "@pcse/text";
+import { readTurn, type Turn } from "@pcse/text";
 import type { Exchange, Session, StyleFacts } from "@pcse/types";
-import { ASSENT, COURTESY, countOf, TENTATIVE, WE, WHY } from "./cues.ts";
+import { ASSENT, COURTESY, countOf, namesCode, TENTATIVE, WE, WHY } from "./cues.ts";
 import { isEnglish } from "./language.ts";
 import { Mark, type MarkName } from "./marks.ts";
 
@@ -12,7 +12,6 @@ const SHORTEST_PASTE = 80;
 /** An offer stands within this many characters of a reply's end. */
 const REPLY_ENDING = 200;
 const QUESTION_MARK = /[?？]/;
-const CODE_PLACEHOLDER = /zz(?:code|path|name|url)/;
 
 /** Reduces a session to what a style is folded from. */
 export function observeStyle({ exchanges }: Session): StyleFacts {
@@ -38,7 +37,7 @@ function observeTurn(exchange: Exchange, previous: Exchange | undefined): { word
     wasOffered,
     takesOffer: wasOffered && agrees,
     cutIn: exchange.events?.some((event) => event !== "asked") ?? false,
-    namesCode: CODE_PLACEHOLDER.test(maskCode(own)),
+    namesCode: namesCode(own),
     pastes: hasPaste(turn),
     courteous: countOf(COURTESY, said) > 0,
     saysWe: countOf(WE, said) > 0,

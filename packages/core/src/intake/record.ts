@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import { refusalOf } from "@pcse/profile/internal";
-import { observeStyle } from "@pcse/style/internal";
+import { observeStyle, spokenPart } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
 import type {
@@ -93,7 +93,7 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
 
 async function quoteOf(exchange: Exchange, config: Config | undefined): Promise<string | undefined> {
   const head = readTurn(exchange).head(QUOTED_HEAD);
-  const line = await quote(head.prose);
+  const line = await quote(spokenPart(head));
   // Unlike evidence, it has not been through the gate, and may hold a sensitive fact.
   return line === "" || (config && (await refusalOf(line, config))) ? undefined : line;
 }

@@ -1,7 +1,7 @@
 import { lineOfFinding } from "@pcse/compiler/internal";
 import { type Advice, adviceFor, foldStyle } from "@pcse/style/internal";
 import type { SessionRecord } from "@pcse/types";
-import { measuredRates } from "./measured-rates.ts";
+import { hasColdStart, measuredRates } from "./measured-rates.ts";
 
 const MOST_LINES = 3;
 /** Only recent sessions count, so that the advice fits how the work goes now. */
@@ -14,6 +14,7 @@ export const isChat = ({ source }: Pick<SessionRecord, "source">): boolean => CH
 export function measuredLines(history: readonly SessionRecord[]): Advice[] {
   const recent = history.filter((record) => !isChat(record)).slice(-RECENT_SESSIONS);
   const findings = measuredRates(recent)
+    .filter(({ kind }) => kind !== "cold_start" || hasColdStart(recent))
     .map(lineOfFinding)
     .flatMap(({ id, text, support, barred }) => (barred ? [] : [{ name: id, text, support }]));
   const [first, ...others] = adviceFor(foldStyle(recent));

@@ -3,49 +3,54 @@ import { comparePaired, pooledRate, type Tally } from "@pcse/stats";
 import type { SessionRecord, Verdict } from "@pcse/types";
 import { EARLY_EXCHANGES, frictionKind } from "./findings.ts";
 
-const tally = (verdicts: Verdict[], counts = (verdict: Verdict): boolean => verdict.score === 1): Tally => ({
-  flagged: verdicts.filter(counts).length,
+const tally = (verdicts: Verdict[], kind?: string): Tally => ({
+  flagged: verdicts.filter((verdict) => verdict.score === 1 && (!kind || frictionKind(verdict) === kind))
+    .length,
   total: verdicts.length,
 });
 
+/** Each session's verdicts on what the person typed. */
+function verdictsOf(history: readonly SessionRecord[], scorer: string): Verdict[][] {
+  return history.flatMap(({ observations, exchanges }) => {
+    const seen = observations[scorer];
+    return seen && "verdicts" in seen
+      ? [seen.verdicts.filter((_, index) => exchanges[index]?.via !== "machine")]
+      : [];
+  });
+}
+
 /** The measured rates that a model could act on. The compiler judges whether each is supported well enough. */
 export function measuredRates(history: readonly SessionRecord[]): Finding[] {
-  const verdictsOf = (scorer: string): Verdict[][] =>
-    history.flatMap(({ observations, exchanges }) => {
-      const seen = observations[scorer];
-      return seen && "verdicts" in seen
-        ? [seen.verdicts.filter((_, index) => exchanges[index]?.via !== "machine")]
-        : [];
-    });
-  const friction = (kind: string): Tally[] =>
-    verdictsOf("friction").map((verdicts) =>
-      tally(verdicts, (each) => each.score === 1 && frictionKind(each) === kind),
-    );
-  const episodes = verdictsOf("recovery").map((verdicts) =>
-    tally(
-      verdicts.filter(({ counts }) => counts?.episodes),
-      ({ counts }) => (counts?.episode_corrections ?? 0) > 1,
-    ),
-  );
-  const laterAndFirst = verdictsOf("clarification")
-    .filter((verdicts) => verdicts.length > EARLY_EXCHANGES)
-    .map((verdicts): [Tally, Tally] => [
-      tally(verdicts.slice(EARLY_EXCHANGES)),
-      tally(verdicts.slice(0, EARLY_EXCHANGES)),
-    ]);
-  const hasColdStartTax = comparePaired(laterAndFirst).verdict === "higher";
-
+  const friction = verdictsOf(history, "friction");
+  const openings = verdictsOf(history, "clarification").map((verdicts) => verdicts.slice(0, EARLY_EXCHANGES));
   return [
-    ...finding("cold_start", hasColdStartTax ? laterAndFirst.map(([, first]) => first) : []),
-    ...finding("friction_failure", friction("failure")),
-    ...finding("friction_misread", friction("misread")),
-    ...finding("long_episodes", episodes),
+    ...finding(
+      "friction_failure",
+      friction.map((verdicts) => tally(verdicts, "failure")),
+    ),
+    ...finding(
+      "friction_misread",
+      friction.map((verdicts) => tally(verdicts, "misread")),
+    ),
+    ...finding(
+      "cold_start",
+      openings.map((verdicts) => tally(verdicts)),
+    ),
   ];
 }
 
+/** Whether there are more questions at the start of a session than later on. */
+export function hasColdStart(history: readonly SessionRecord[]): boolean {
+  const laterAndFirst = verdictsOf(history, "clarification").map((verdicts): [Tally, Tally] => [
+    tally(verdicts.slice(EARLY_EXCHANGES)),
+    tally(verdicts.slice(0, EARLY_EXCHANGES)),
+  ]);
+  return comparePaired(laterAndFirst).verdict === "higher";
+}
+
 function finding(kind: Finding["kind"], tallies: Tally[]): Finding[] {
-  if (!tallies.some(({ flagged }) => flagged > 0)) return [];
   const counted = tallies.filter(({ total }) => total > 0);
+  if (counted.length === 0) return [];
   const { rate, low, high } = pooledRate(counted);
   return [{ kind, rate, low, high, sessions: counted.length }];
 }
