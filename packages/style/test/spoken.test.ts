@@ -2,7 +2,7 @@ import { readTurn } from "@pcse/text";
 import { expect, test } from "vitest";
 import { spokenPart } from "../src/internal.ts";
 
-const OUTPUT = "Fetching shop/main from origin\nNothing new upstream\nWrote dist/shop.js";
+const OUTPUT = "Fetching shop/pages/v2 from origin\nNothing new upstream\nWrote dist/shop.js";
 
 test.each([
   ["rename it to basket_total", "rename it to basket_total"],
