@@ -54,7 +54,9 @@ export function contrast(from: Style, to: Style): Contrast {
 
 /** How a style moved over time, and how it differs by project, tool and model. The records are oldest first. */
 export function styleChanges(history: readonly PlacedRecord[]): StyleChanges {
-  const records = history.filter(({ style }) => style);
+  // What another version counted may differ for that reason alone.
+  const version = history.findLast(({ style }) => style)?.style?.version;
+  const records = history.filter(({ style }) => style && style.version === version);
   const later = records.slice(records.length >> 1);
   const drift = between(records.slice(0, records.length >> 1), later);
   const since = later[0]?.started_at;

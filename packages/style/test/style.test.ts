@@ -148,6 +148,14 @@ test("a change shows over time and between projects, and sameness does not", () 
   expect(styleChanges(recordsOf(repeat(4, TERSE))).drift).toBeUndefined();
 });
 
+test("no drift is claimed across versions", () => {
+  const older = recordsOf(repeat(12, TERSE)).map((record) => ({
+    ...record,
+    style: { ...record.style, version: "0" },
+  }));
+  expect(styleChanges([...older, ...recordsOf(repeat(12, CURIOUS))]).drift?.differences).toEqual([]);
+});
+
 test("a record from before styles were kept is passed over", () => {
   const records = recordsOf(repeat(10, TERSE));
   expect(foldStyle([{ exchanges: [{}, {}] }, ...records])).toEqual(foldStyle(records));
