@@ -142,6 +142,9 @@ importers:
       '@pcse/profile':
         specifier: workspace:^
         version: link:../packages/profile
+      '@pcse/reflect':
+        specifier: workspace:^
+        version: link:../packages/reflect
       '@pcse/scorer-vocabulary':
         specifier: workspace:^
         version: link:../packages/scorer-vocabulary

@@ -12,8 +12,14 @@ const ANSWER = {
 
 /** How to put one prompt to each agent, and the tools that it cannot be kept from offering. */
 const AGENTS = {
-  "claude-code": { prompt: ["claude", "-p", "Add a tax field"], tools: ["StructuredOutput"] },
-  codex: { prompt: ["codex", "exec", "--dangerously-bypass-hook-trust", "Add a tax field"], tools: [] },
+  "claude-code": {
+    prompt: ["claude", "-p", "Add a tax field"],
+    tools: ["DeferredToolPlaceholder", "StructuredOutput"],
+  },
+  codex: {
+    prompt: ["codex", "exec", "--dangerously-bypass-hook-trust", "Add a tax field"],
+    tools: ["request_user_input"],
+  },
   gemini: { prompt: ["gemini", "-p", "Add a tax field"], tools: [] },
   opencode: { prompt: ["opencode", "run", "Add a tax field"], tools: [] },
   copilot: { prompt: ["copilot", "-s", "-p", "Add a tax field"], tools: [] },
@@ -70,8 +76,8 @@ describe.each(Object.keys(AGENTS))("%s", (agent) => {
 
   test("says when it is rate-limited", async () => {
     const box = await sandboxWithHistory(agent);
-    box.answerWith(() => ({ status: 429, message: "No." }));
-    const { status, stderr } = await box.reflect("--timeout", "60");
+    box.answerWith(() => ({ status: 429, message: "Rate limit reached." }));
+    const { status, stderr } = await box.reflect();
     expect([status, stderr]).toEqual([1, expect.stringContaining("is rate-limited")]);
   });
 });

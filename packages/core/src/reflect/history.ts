@@ -55,7 +55,7 @@ export async function readHistory(
     byKey.set(record.key, {
       record,
       texts,
-      customInstructions: (session as { custom_instructions?: string }).custom_instructions,
+      customInstructions: session.custom_instructions,
     });
   };
 

@@ -54,8 +54,8 @@ export function buildProfile({ sessions, decisions, now, config, measured = [] }
       entries.filter((entry) => !redundant.has(entry)),
       context.now,
     )
-      .map(({ item }) => item)
-      .sort(bestFirst),
+      .sort(bestFirst)
+      .map(({ item }) => item),
   };
   foldStates.set(profile, { entries, threads, config });
   return profile;
@@ -95,10 +95,15 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
   ];
 }
 
-function bestFirst(a: ProfileItem, b: ProfileItem): number {
+/** Drafts go first, in the model's order: it has read every message, and cites only a few. */
+const rankOf = ({ thread }: Entry): number =>
+  thread?.inForce.find(({ rank }) => rank)?.rank ?? Number.MAX_SAFE_INTEGER;
+
+function bestFirst(first: Entry, second: Entry): number {
+  const [a, b] = [first.item, second.item];
   return (
     Number(a.status === "rejected") - Number(b.status === "rejected") ||
-    Number(b.drafted === true) - Number(a.drafted === true) ||
+    rankOf(first) - rankOf(second) ||
     b.strength - a.strength ||
     b.sessions - a.sessions ||
     byCodePoint(a.id, b.id)

@@ -9,14 +9,23 @@ export interface Output {
   stderr: string;
 }
 
+export interface RunOptions {
+  input?: string;
+  env?: Variables;
+  /** Its output says this each time that it retries. The third time ends it, since some would retry for ever. */
+  retryNotice?: RegExp;
+  /** It tidies up, so a time-out or a cancellation does not end it. */
+  cleaning?: boolean;
+}
+
 /** What an agent is given to ask its model one question. */
 export interface Question {
   packet: Packet;
   /** An empty private folder, which is the agent's working folder and is deleted afterwards. */
   folder: string;
   env: Variables;
-  /** Runs the agent's program. A time-out or a cancellation ends it, unless it is run for `cleaning`. */
-  run(args: string[], options?: { input?: string; env?: Variables; cleaning?: boolean }): Promise<Output>;
+  /** Runs the agent's program, until it ends, times out or is cancelled. */
+  run(args: string[], options?: RunOptions): Promise<Output>;
 }
 
 /** The model's answer, or else what the agent said went wrong. */

@@ -25,11 +25,16 @@ export const copilot: Agent = {
         "--output-format",
         "json",
       ],
-      { input: packet.prompt, env: { COPILOT_HOME: home, COPILOT_AUTO_UPDATE: "false" } },
+      {
+        input: packet.prompt,
+        env: { COPILOT_HOME: home, COPILOT_AUTO_UPDATE: "false" },
+        retryNotice: /"assistant\.turn_retry"/,
+      },
     );
     const dataOf = (wanted: string): Record<string, unknown> =>
       fieldsOf(eventsIn(output.stdout).findLast(({ type }) => type === wanted)?.data);
     const answer = dataOf("assistant.message").content;
-    return answer && output.status === 0 ? { answer } : complaintOf(dataOf("session.error").message, output);
+    if (answer && output.status === 0) return { answer };
+    return complaintOf(dataOf("session.error").message ?? dataOf("assistant.turn_retry").reason, output);
   },
 };

@@ -24,9 +24,10 @@ export const gemini: Agent = {
       const input = packet.prompt.replaceAll("@", "\\@");
       const output = await run(["-o", "json", ...alone, "--session-id", session], { input, env });
       const result = jsonFields(output.stdout || output.stderr.slice(output.stderr.lastIndexOf("\n{") + 1));
+      const { code = "", message = "" } = fieldsOf(result.error);
       return result.response && !result.error
         ? { answer: result.response }
-        : complaintOf(fieldsOf(result.error).message, output);
+        : complaintOf(`${code} ${message}`, output);
     } finally {
       // It has no flag against saving a transcript.
       await run([...alone, "--delete-session", session], { env, cleaning: true });

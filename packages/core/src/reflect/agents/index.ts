@@ -53,12 +53,13 @@ export async function askAgent(
   { env, signal, timeout }: { env: Variables; signal: AbortSignal; timeout: AbortSignal },
 ): Promise<unknown> {
   const folder = mkdtempSync(join(tmpdir(), "pcse-reflect-"));
-  const run: Question["run"] = (args, { input = "", env: more, cleaning } = {}) =>
+  const run: Question["run"] = (args, { input = "", env: more, retryNotice, cleaning } = {}) =>
     runProgram(agent.path, args, {
       cwd: folder,
       // Our own hooks do nothing under PCSE_REFLECTING, should the agent run them after all.
       env: { ...env, PWD: folder, NO_COLOR: "1", PCSE_REFLECTING: "1", ...more },
       input,
+      retryNotice,
       signal: cleaning ? AbortSignal.timeout(CLEANING_MS) : AbortSignal.any([signal, timeout]),
     });
   let reply: Reply;

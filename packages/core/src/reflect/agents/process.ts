@@ -4,12 +4,14 @@ import type { Output, Variables } from "./agent.ts";
 
 /** An agent may print the whole prompt back, and each piece of its answer as an event. */
 const MOST_OUTPUT = 64 << 20;
+const MOST_TRIES = 3;
 const IS_WINDOWS = process.platform === "win32";
 
 export interface Launch {
   cwd: string;
   env: Variables;
   input: string;
+  retryNotice: RegExp | undefined;
   signal: AbortSignal;
 }
 
@@ -17,7 +19,7 @@ export interface Launch {
 export function runProgram(
   path: string,
   args: string[],
-  { cwd, env, input, signal }: Launch,
+  { cwd, env, input, retryNotice, signal }: Launch,
 ): Promise<Output> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return resolve({ status: null, stdout: "", stderr: "" });
@@ -29,6 +31,7 @@ export function runProgram(
       child[name]?.setEncoding("utf8").on("data", (piece: string) => {
         if (output[name].length < MOST_OUTPUT) output[name] += piece;
         else stop();
+        if (retryNotice?.test(piece) && output[name].split(retryNotice).length > MOST_TRIES) stop();
       });
     }
     // An agent that fails at once closes its input, and its output says why.
