@@ -9,11 +9,11 @@ import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import { nothingFound, type Progress } from "../intake/read-paths.ts";
 import { readRecords } from "../intake/read-records.ts";
-import { type Recording, recordSession } from "../intake/record.ts";
+import { recordSession } from "../intake/record.ts";
 import { settleRecords, supersedes } from "../intake/settle.ts";
 import { type Facts, inStableOrder } from "../memory/history.ts";
 import { createLocator } from "../memory/locate.ts";
-import { builtInScorers } from "../scorers/load.ts";
+import { createRecorder } from "../memory/recorder.ts";
 
 export interface HistorySource {
   /** Files and folders to read. By default, for the local user, the tools' histories and all that was ever scanned. */
@@ -41,12 +41,7 @@ export async function readHistory(
   facts: Facts,
   { paths = [], sessions, onProgress }: HistorySource,
 ): Promise<{ sessions: WordedSession[]; problems: Problem[] }> {
-  // Evidence is needed only to tell which messages say a forgotten rule in other words.
-  const hasForgotten = facts.decisions.some(({ action }) => action === "forget");
-  const recording: Recording = {
-    scorers: await builtInScorers(),
-    ...(hasForgotten && { config: context.config }),
-  };
+  const { recording } = await createRecorder(context);
   const byKey = new Map<string, WordedSession>();
   const keep = (session: Session, record: SessionRecord): void => {
     const held = byKey.get(record.key);

@@ -4,6 +4,7 @@ import { type Decision, PcseError, type ProfileItem, type SessionRecord } from "
 import { instructionsIn } from "../briefing/instructions.ts";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
+import { sharedTerms } from "../measure/portrait.ts";
 import { profileOf } from "../memory/history.ts";
 import { knownProjects, projectFor } from "../memory/projects.ts";
 import { type HistorySource, readHistory } from "./history.ts";
@@ -50,6 +51,10 @@ export async function preparePacket(
     turns: turns.map((turn) => ({ ...turn, seen: read.has(receiptFor(turn)) })),
     known: {
       ...knownRules(items, project),
+      // A term that none of these messages holds came from one that may not be sent.
+      terms: sharedTerms(records)
+        .map(({ text }) => text)
+        .filter((term) => turns.some(({ text }) => text.toLowerCase().includes(term.toLowerCase()))),
       instructions: readsFiles ? await instructionsOf(records, facts.decisions, context) : [],
     },
     budget: options.budget,
@@ -73,7 +78,9 @@ function nothingTyped(project: string | undefined, sessions: number): PcseError 
 
 /** A mined proposal is not named, since a draft is to take its place. */
 function knownRules(items: readonly ProfileItem[], project: string | undefined): Known {
-  const here = items.filter((item) => !project || !item.project || item.project === project);
+  const here = items.filter(
+    (item) => !item.measured && (!project || !item.project || item.project === project),
+  );
   return {
     rules: here
       .filter(({ status, drafted }) => status === "active" || (drafted && status === "proposed"))

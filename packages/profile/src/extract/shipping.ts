@@ -20,7 +20,9 @@ const RESTRAINT =
 export function permitsShipping(rule: string): boolean {
   return rule.split(/[;；。]|\.\s|\bthen\b|\bbut\b/).some((part) => {
     // In "when asked to commit, …" the act is only the occasion.
-    const order = part.replace(/^\s*(?:when(?:ever)?|if|before|after|once)\b[^,]*,/i, "");
+    const order = part
+      .replace(/\([^()]*\)/g, "")
+      .replace(/^\s*(?:when(?:ever)?|if|before|after|once)\b[^,]*,/i, "");
     const restraint = order.search(RESTRAINT);
     if (
       /\b(?:without (?:asking|waiting|approval|confirm)|(?:not|n['’]t) (?:ask|wait)|no need to ask)/i.test(
