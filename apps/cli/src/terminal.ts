@@ -1,4 +1,5 @@
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { stripControls } from "@pcse/text";
 import picocolors from "picocolors";
 
@@ -8,14 +9,15 @@ const wantsColor = (stream: NodeJS.WriteStream): boolean =>
 export const color = picocolors.createColors(wantsColor(process.stdout));
 const stderrColor = picocolors.createColors(wantsColor(process.stderr));
 
-const isStdoutFile = fstatSync(process.stdout.fd).isFile();
+// Not asked of fstatSync: after it has seen a pipe, Node 20 may fail to follow a link when it resolves the next import.
+const isStdoutFile = !(process.stdout instanceof Socket);
 
 export function print(text = ""): void {
   if (!isStdoutFile) process.stdout.write(`${text}\n`);
   else {
     try {
       // Node's own stream takes a partial write to a file for a whole one, and would end with code 0.
-      writeFileSync(process.stdout.fd, `${text}\n`);
+      writeFileSync(1, `${text}\n`);
     } catch (error) {
       process.stdout.emit("error", error);
     }
