@@ -18,6 +18,7 @@ import { feedback } from "./memory/feedback.ts";
 import { forget } from "./memory/forget.ts";
 import { scoredHistory } from "./memory/history.ts";
 import { ingestMessage, ingestSession } from "./memory/ingest.ts";
+import { listProjects, mergeProjects, undoMerge } from "./memory/merge-projects.ts";
 import { shortDigest } from "./memory/recorder.ts";
 import { rule, rules } from "./memory/rules.ts";
 import { scan } from "./memory/scan.ts";
@@ -81,6 +82,9 @@ export function useCasesOf(context: Context): Pcse {
     undo: deciding(undo),
     withWholeMessages: reading(withWholeMessages),
     feedback: writing(feedback),
+    projects: reading(listProjects),
+    mergeProjects: writing(mergeProjects),
+    undoMerge: deciding(undoMerge),
     preparePacket: reading(async (...args) => (await import("./reflect/prepare.ts")).preparePacket(...args)),
     recordAnswer: writing(async (...args) => (await import("./reflect/record.ts")).recordAnswer(...args)),
     async reflect(userId, options = {}) {
@@ -88,7 +92,7 @@ export function useCasesOf(context: Context): Pcse {
       const { packet } = await pcse.preparePacket(userId, options);
       return pcse.recordAnswer(userId, packet, await drafter.ask(packet, options.signal));
     },
-    records: reading(async ({ store }, userId) => scoredHistory((await store.snapshot(userId)).sessions)),
+    records: reading(async ({ store }, userId) => scoredHistory(await store.snapshot(userId))),
     // The schema library is loaded only for these three.
     state: reading(async (...args) => (await import("./memory/export-state.ts")).state(...args)),
     summary: reading(summary),

@@ -10,6 +10,7 @@ import type { Feedback, FeedbackResult } from "./memory/feedback.ts";
 import type { Forgetting, Forgotten } from "./memory/forget.ts";
 import type { ImportOptions, ImportResult } from "./memory/import-state.ts";
 import type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
+import type { Merge, ProjectSummary } from "./memory/merge-projects.ts";
 import type { ScanOptions, ScanResult } from "./memory/scan.ts";
 import type { Summary } from "./memory/summary.ts";
 import type { DrafterOptions } from "./reflect/drafter.ts";
@@ -67,6 +68,13 @@ export interface Pcse {
   recordAnswer(userId: string, packet: unknown, answer: unknown): Promise<Reflection>;
   /** Both, with one call to a model between them: by default, the one that the `OPENAI_` variables name. */
   reflect(userId: string, options?: ReflectOptions): Promise<Reflection>;
+
+  /** The projects with their folders, the most used first. */
+  projects(userId: string): Promise<ProjectSummary[]>;
+  /** Makes several projects one, with their sessions and rules. Each is a name, its last part, or a folder. */
+  mergeProjects(userId: string, merge: Merge): Promise<ProjectSummary>;
+  /** Takes back the latest merge, or the latest that names this project. */
+  undoMerge(userId: string, project?: string): Promise<Merge>;
 
   /** The scored sessions, oldest first, with each exchange counted once. */
   records(userId: string): Promise<SessionRecord[]>;

@@ -31,7 +31,17 @@ const citation = v.object({
 });
 
 const decision = v.object({
-  action: v.picklist(["accept", "reject", "forget", "add", "edit", "propose", "helpful", "unhelpful"]),
+  action: v.picklist([
+    "accept",
+    "reject",
+    "forget",
+    "add",
+    "edit",
+    "propose",
+    "helpful",
+    "unhelpful",
+    "merge",
+  ]),
   at: instant,
   item_id: itemId,
   kind,
@@ -47,6 +57,7 @@ const decision = v.object({
   pinned: v.optional(v.literal(true)),
   cites: v.optional(v.array(citation)),
   rank: v.optional(count),
+  merged: v.optional(v.array(v.string())),
 });
 
 const evidence = v.object({
@@ -56,6 +67,7 @@ const evidence = v.object({
   quote: v.string(),
   wording: itemId,
   topics: v.optional(hashes),
+  passages: v.optional(hashes),
   confidence: ratio,
   standing: v.optional(v.literal(true)),
   code: text,
@@ -78,6 +90,8 @@ const record = v.object({
   project: text,
   started_at: text,
   seen_at: v.optional(instant),
+  maybe_headless: v.optional(v.boolean()),
+  reader: v.optional(count),
   size: count,
   exchanges: v.array(exchange),
   observations: v.record(v.string(), v.object({ version: v.string(), verdicts: v.array(verdict) })),

@@ -15,6 +15,8 @@ export interface FileStamp {
   path: string;
   stamp: string;
   version: string;
+  /** The record keys of the sessions in it. Release 0.1.0 noted none. */
+  keys?: string[];
   /** Why it could not be read in full. */
   problem?: { code: string; message: string };
 }

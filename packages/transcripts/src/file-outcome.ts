@@ -28,12 +28,14 @@ export class FileOutcome {
   readonly #file: Pick<HistoryFile, "path" | "bytes">;
   readonly #skipped = new Map<string, number>();
   readonly #madeIds = new Map<string, number>();
+  readonly #leftOut: string[] = [];
   #readings: Reading[] = [];
   #format: string | undefined;
   #problem: Problem | undefined;
   #sessions = 0;
   /** Whether anything was found, even if it was then excluded. */
   isFruitful = false;
+  hasBrokenLines = false;
   hasBadLines = false;
 
   constructor(file: Pick<HistoryFile, "path" | "bytes">) {
@@ -50,15 +52,18 @@ export class FileOutcome {
       path,
       sidecar,
       skip: (reason, count) => this.skip(reason, count),
-      exclude: (reason) => {
+      exclude: (reason, sessionId) => {
         found();
+        if (sessionId) this.#leftOut.push(sessionId);
         this.skip(reason);
       },
       emit: (session, trace = {}) => {
-        if (!hasPrompt(session.exchanges)) return;
-        found();
+        if (hasPrompt(session.exchanges)) found();
         const exchanges = typedExchanges(session.exchanges, (reason) => this.skip(reason));
-        if (!hasPrompt(exchanges)) return;
+        if (!hasPrompt(exchanges)) {
+          if (session.session_id) this.#leftOut.push(session.session_id);
+          return;
+        }
         const cwd = session.cwd && plainFolder(session.cwd);
         const project = session.project || (cwd && tracedProject(cwd, trace));
         const maybe_headless =
@@ -107,6 +112,8 @@ export class FileOutcome {
       sessions: this.#sessions,
       skipped: Array.from(this.#skipped, ([reason, count]) => ({ reason, count })),
       ...(this.hasBadLines ? { has_bad_lines: true } : {}),
+      ...(this.#leftOut.length > 0 && { left_out: this.#leftOut }),
+      ...(this.hasBrokenLines && { has_broken_lines: true }),
       ...(this.#problem ? { problem: this.#problem } : {}),
     };
   }

@@ -19,7 +19,10 @@ export interface FileContext {
   /** Counts something that was left out. A reason is a singular noun phrase, such as `damaged line`. */
   skip(reason: string, count?: number): void;
   /** Counts a session that is not the person's. A file of those is no cause for a warning. */
-  exclude(reason: "subagent run" | "scripted run" | "empty session" | "imported session"): void;
+  exclude(
+    reason: "subagent run" | "scripted run" | "empty session" | "imported session",
+    sessionId?: string,
+  ): void;
   /** The text of a small file, by its path from this one's folder, if both are on disk. */
   sidecar(relativePath: string): string | undefined;
 }

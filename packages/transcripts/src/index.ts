@@ -6,7 +6,15 @@ export {
   type LiveSession,
   type LiveSessionOptions,
 } from "./live-session.ts";
-export { projectOf } from "./project/index.ts";
+export { isWorktree, projectOf } from "./project/name.ts";
 export { readFiles } from "./read-files.ts";
 export { readMessages } from "./read-messages.ts";
-export type { FileReading, HistoryFile, Problem, Reading, ReadyScore, Series } from "./reading.ts";
+export {
+  type FileReading,
+  type HistoryFile,
+  type Problem,
+  READER_VERSION,
+  type Reading,
+  type ReadyScore,
+  type Series,
+} from "./reading.ts";

@@ -1,5 +1,8 @@
 import type { PcseErrorCode, Session } from "@pcse/types";
 
+/** Rises when a reader gives other sessions for the same file, so that stores read their files again. */
+export const READER_VERSION = 2;
+
 export interface HistoryFile {
   /** `-` is standard input. */
   path: string;
@@ -37,6 +40,10 @@ export interface FileReading {
   skipped: { reason: string; count: number }[];
   /** The file is a log, and some of its lines were skipped as damaged, invalid or over a limit. */
   has_bad_lines?: true;
+  /** The ids of the sessions in it that turned out to hold nothing that the person typed. */
+  left_out?: string[];
+  /** It is a log, of which some lines could not be read. */
+  has_broken_lines?: true;
   problem?: Problem;
 }
 

@@ -87,6 +87,7 @@ export class RecordRouter implements RecordSink {
 
   flaw({ adjective, predicate, linesIn }: Flaw, { unit, number, line }: Place): void {
     this.#outcome.skip(`${adjective} ${unit}`);
+    this.#outcome.hasBrokenLines ||= unit === "line";
     const where =
       line === undefined ? "" : `, ${linesIn === undefined ? "from" : "at"} line ${line + (linesIn ?? 0)}`;
     const code = adjective === "damaged" ? "invalid_input" : "limit_exceeded";
@@ -128,6 +129,7 @@ export class RecordRouter implements RecordSink {
     } catch (cause) {
       if (!PcseError.is(cause)) throw cause;
       this.#outcome.skip(`invalid ${unit}`);
+      this.#outcome.hasBrokenLines ||= unit === "line";
       const message = `${unit} ${number}: ${cause.message}`;
       this.#outcome.fail(new PcseError(cause.code, message, { field: cause.field, cause }), this.#path);
       this.#countFailure(unit);

@@ -25,7 +25,7 @@ describe("findHistories", () => {
     ]);
   });
 
-  test("finds a second profile, unless one is named", async () => {
+  test("finds a second profile, unless a variable moves the tool's folder elsewhere", async () => {
     const home = emptyFiles(
       ".claude/projects/p/a.jsonl",
       ".claude-work/projects/p/b.jsonl",
@@ -37,6 +37,7 @@ describe("findHistories", () => {
     const found = async (more = {}) =>
       (await findHistories({ ...env, ...more })).map((path) => relative(home, path));
     expect(await found()).toEqual([".claude/projects", ".claude-work/projects", ".codex_2/sessions"]);
+    expect(await found({ CLAUDE_CONFIG_DIR: join(home, ".claude-work") })).toEqual(await found());
     expect(await found({ CLAUDE_CONFIG_DIR: join(home, "none"), CODEX_HOME: join(home, "none") })).toEqual(
       [],
     );

@@ -13,6 +13,8 @@ export interface Evidence {
   wording: string;
   /** Hashes of its key phrases, best first, by which paraphrases are grouped. */
   topics?: string[];
+  /** Hashes of the runs of sentences that it stands in, by which a template is known. */
+  passages?: string[];
   confidence: number;
   /** It was marked as lasting, as by "always" or "from now on". */
   standing?: true;
@@ -38,7 +40,7 @@ export interface Citation {
 /** What the person decided about an item. It points at the evidence, since items merge and split as more is said. */
 export interface Decision {
   /** `propose` records a text that waits for `accept`. `helpful` and `unhelpful` move the strength. */
-  action: "accept" | "reject" | "forget" | "add" | "edit" | "propose" | "helpful" | "unhelpful";
+  action: "accept" | "reject" | "forget" | "add" | "edit" | "propose" | "helpful" | "unhelpful" | "merge";
   /** ISO 8601. */
   at: string;
   item_id: string;
@@ -64,6 +66,8 @@ export interface Decision {
   cites?: Citation[];
   /** Its place in the model's answer, from 1. */
   rank?: number;
+  /** In a `merge`, which is a say on projects and on no item: the projects that become `project`. */
+  merged?: string[];
 }
 
 /** Something that was learned. It is worked out from the evidence and the decisions, and never stored. */

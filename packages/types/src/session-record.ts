@@ -27,6 +27,10 @@ export interface SessionRecord {
   cwd?: string;
   project?: string;
   started_at?: string;
+  /** As in `Session`. Such a session never makes a preference active by itself. */
+  maybe_headless?: boolean;
+  /** The version of the readers that gave the session. Absent in what release 0.1.0 recorded. */
+  reader?: number;
   /** When it was scanned, if it then held times in the future. Those are never trusted. */
   seen_at?: string;
   /** The characters of text in the session. Of two copies of one session, this tells which is longer. */

@@ -21,6 +21,7 @@ export const COMMAND_GROUPS: Record<string, CommandTable> = {
     scan: () => import("./scan.ts"),
     rules: () => import("./rules.ts"),
     review: () => import("./review.ts"),
+    projects: () => import("./projects.ts"),
     brief: () => import("./brief.ts"),
     forget: () => import("./forget.ts"),
     export: () => import("./export.ts"),

@@ -58,6 +58,7 @@ function printResult(result: ScanResult): void {
   const changes = [
     sessions_added > 0 && `added ${counted(sessions_added, "session")}`,
     sessions_updated > 0 && `updated ${counted(sessions_updated, "session")}`,
+    result.sessions_removed > 0 && `removed ${counted(result.sessions_removed, "outdated record")}`,
   ].filter(Boolean);
   const unchanged = files_unchanged > 0 ? ` (${thousands(files_unchanged)} more unchanged)` : "";
   if (files_read === 0) print(`Nothing new in ${counted(files_unchanged, "file")}.`);

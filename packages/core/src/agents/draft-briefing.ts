@@ -19,7 +19,7 @@ export interface Draft {
 export async function draftBriefing(options: BriefOptions & ScanOptions): Promise<Draft | undefined> {
   return withOwnContext(undefined, async (own) => {
     const known = await own.store.snapshot(LOCAL_USER);
-    if (scoredHistory(known.sessions).length > 0) return undefined;
+    if (scoredHistory(known).length > 0) return undefined;
 
     const { openStore } = await import("@pcse/store");
     const draft = { ...own, store: await openStore("sqlite:///:memory:") };

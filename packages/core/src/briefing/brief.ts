@@ -2,7 +2,7 @@ import type { Briefing } from "@pcse/compiler";
 import type { Tool } from "@pcse/hooks";
 import { extractPreferences } from "@pcse/profile";
 import type { Context } from "../context/context.ts";
-import { profileOf, scoredHistory } from "../memory/history.ts";
+import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { projectFor } from "../memory/projects.ts";
 import { createBriefer } from "./assemble.ts";
 
@@ -33,9 +33,9 @@ export async function brief(
 ): Promise<ProjectBriefing> {
   const { task, budget, maxCharacters, alreadySaid, tool } = options;
   const facts = await context.store.snapshot(userId);
-  const history = scoredHistory(facts.sessions);
+  const history = scoredHistory(facts);
   const { items } = profileOf(context, facts, history);
-  const project = projectFor(userId, options.project, history, items);
+  const project = projectFor(userId, options.project, history, items, namesIn(facts));
 
   const briefing = createBriefer(
     items,

@@ -37,7 +37,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     if (current) return current.proposals;
 
     const facts = await factsIn(transaction);
-    const history = scoredHistory(facts.sessions);
+    const history = scoredHistory(facts);
     const { items } = profileOf(context, facts, history);
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));

@@ -30,7 +30,7 @@ export interface Impact extends EarlyOverhead {
 
 export async function impact(context: Context, userId: string): Promise<Impact> {
   const facts = await context.store.snapshot(userId);
-  const history = scoredHistory(facts.sessions);
+  const history = scoredHistory(facts);
   const items = profileOf(context, facts, history).items.filter(({ status }) => status !== "rejected");
   // This machine's hooks and folders say nothing about any other user.
   const home = userId === LOCAL_USER ? context.briefingsHome : undefined;

@@ -1,8 +1,9 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type Config, extractEvidence } from "@pcse/profile";
+import type { Config } from "@pcse/profile";
 import type { Evidence, Session, SessionRecord } from "@pcse/types";
+import { evidenceIn } from "./templates.ts";
 
 // A bundle must have the worker beside its other chunks, under this name.
 const ENTRY = new URL(`./evidence-worker${import.meta.url.endsWith(".ts") ? ".ts" : ".js"}`, import.meta.url);
@@ -41,12 +42,12 @@ export class EvidenceQueue {
   }
 
   /** The record has its evidence by the time that `flush` or `close` resolves. */
-  async add({ exchanges }: Session, record: SessionRecord): Promise<void> {
-    const turns = { exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
+  async add({ source, exchanges }: Session, record: SessionRecord): Promise<void> {
+    const turns = { source, exchanges: exchanges.map(({ user, via }) => ({ user, assistant: "", via })) };
     const weight = exchanges.reduce((sum, { user }) => sum + user.length + EXCHANGE_WEIGHT, 0);
     if (weight > MOST_WEIGHT) {
       // A session this large would fill the queue at once, so sending it to the thread would only double its memory.
-      record.evidence = await extractEvidence(turns, this.#config);
+      record.evidence = await evidenceIn(turns, this.#config);
       return;
     }
     this.#jobs.push({ turns, record, weight });
@@ -93,7 +94,7 @@ export class EvidenceQueue {
       const job = this.#jobs.shift() as Job;
       this.#weight -= job.weight;
       // If the worker has failed, this thread does the job, and so throws any error that the job really has.
-      job.record.evidence = (await this.#nextReply()) ?? (await extractEvidence(job.turns, this.#config));
+      job.record.evidence = (await this.#nextReply()) ?? (await evidenceIn(job.turns, this.#config));
     }
   }
 

@@ -1,9 +1,8 @@
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { extractEvidence } from "@pcse/profile";
+import { evidenceIn } from "./templates.ts";
 
 const port = parentPort as MessagePort;
 
 // Evidence goes back in the order that its sessions came. A failure ends the thread.
-for await (const [session] of on(port, "message"))
-  port.postMessage(await extractEvidence(session, workerData));
+for await (const [session] of on(port, "message")) port.postMessage(await evidenceIn(session, workerData));

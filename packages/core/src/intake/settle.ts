@@ -1,6 +1,7 @@
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import { oldestFirst, parseTime } from "./order.ts";
+import { withoutTemplates } from "./templates.ts";
 
 /**
  * Whether `copy` should replace `other`, another copy of its session. The one that ends later wins, since a
@@ -22,6 +23,7 @@ function endOf({ exchanges }: SessionRecord): number {
 /**
  * One copy of each session, oldest first. An exchange that an earlier session already holds, as in a fork or a
  * resume, becomes a machine turn: context that no figure counts. A session with nothing else is dropped.
+ * Evidence that stands in a template is dropped too.
  */
 export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[] {
   const copies = new Map<string, SessionRecord>();
@@ -30,11 +32,12 @@ export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[]
     if (!held || supersedes(record, held)) copies.set(record.key, record);
   }
   const seen = new Set<string | undefined>();
-  return oldestFirst([...copies.values()]).flatMap((record) => {
+  const settled = oldestFirst([...copies.values()]).flatMap((record) => {
     const repeated = record.exchanges.map(({ key }) => key !== undefined && seen.has(key));
     for (const { key } of record.exchanges) seen.add(key);
     return repeated.includes(true) ? withoutRepeats(record, repeated) : [record];
   });
+  return withoutTemplates(settled);
 }
 
 function withoutRepeats(record: SessionRecord, repeated: boolean[]): SessionRecord[] {

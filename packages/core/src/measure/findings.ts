@@ -72,7 +72,11 @@ export function summarize(dimensions: readonly Dimension[]): Findings {
 }
 
 function summarizeOne({ scorer, sessions }: Dimension): DimensionFindings {
-  const current = sessions.filter(({ score }) => score.scorer_version === undefined);
+  // An earlier reader took machine text for turns, so a change of reader would pass for a trend.
+  const reader = sessions.reduce((newest, { record }) => Math.max(newest, record?.reader ?? 0), 0);
+  const current = sessions.filter(
+    ({ score, record }) => score.scorer_version === undefined && (record?.reader ?? 0) === reader,
+  );
   return {
     scorer,
     sessions: sessions.length,

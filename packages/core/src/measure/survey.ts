@@ -5,6 +5,7 @@ import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";
 import { nameOf } from "@pcse/util";
 import { matcherFor, type SessionFilter } from "../intake/filter.ts";
+import { projectNamesOf, withPresentName } from "../intake/project-names.ts";
 import { countSkipped, type Intake, nothingFound, type Progress } from "../intake/read-paths.ts";
 import { readRecords } from "../intake/read-records.ts";
 import { settleRecords } from "../intake/settle.ts";
@@ -60,8 +61,10 @@ export async function survey(
   let filteredOut = 0;
   let lastFile: FileReading | undefined;
 
+  const { decisions = [] } = options;
+  const merges = projectNamesOf([], decisions);
   const admit = (session: Session): Session | undefined => {
-    if (matches(session)) return session;
+    if (matches(withPresentName(session, merges))) return session;
     filteredOut++;
     return undefined;
   };
@@ -101,8 +104,10 @@ export async function survey(
       return [{ series, records: [], inputOrder, ...given }];
     }
 
-    const { decisions = [] } = options;
-    const records = settleRecords(copies).map((record) => eraseForgotten(record, decisions));
+    const names = projectNamesOf(copies, decisions);
+    const records = settleRecords(copies).map((record) =>
+      withPresentName(eraseForgotten(record, decisions), names),
+    );
     countSkipped(intake, "repeated session", copies.length - records.length);
     countSkipped(intake, "earlier result", ready.length);
     return [{ series, records, inputOrder, dimensions: scoreRecords(records, options.scorers) }];

@@ -3,7 +3,7 @@ import { lastVerdictOn } from "@pcse/profile/internal";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import { invalid } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
-import { factsIn, profileOf, scoredHistory } from "./history.ts";
+import { factsIn, namesIn, profileOf, scoredHistory } from "./history.ts";
 import { projectFor } from "./projects.ts";
 import { findItem } from "./rules.ts";
 import { saveDecisions } from "./save.ts";
@@ -41,11 +41,14 @@ export function propose(
 export function undo(context: Context, userId: string, id: string): Promise<ProfileItem> {
   return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
-    const history = scoredHistory(facts.sessions);
+    const history = scoredHistory(facts);
     const before = profileOf(context, facts, history);
     const verdict = lastVerdictOn(before, (await findItem(before, id)).id);
-    await transaction.deleteDecisions([verdict]);
-    const decisions = facts.decisions.filter((decision) => decision !== verdict);
+    // The fold saw it under its project's present name, which may not be the stored one.
+    const isVerdict = ({ action, at, item_id }: Decision): boolean =>
+      action === verdict.action && at === verdict.at && item_id === verdict.item_id;
+    await transaction.deleteDecisions(facts.decisions.filter(isVerdict));
+    const decisions = facts.decisions.filter((decision) => !isVerdict(decision));
     const after = profileOf(context, { ...facts, decisions }, history);
     return findItem(after, verdict.item_id).catch(() => asItStood(before, verdict.item_id));
   });
@@ -54,15 +57,18 @@ export function undo(context: Context, userId: string, id: string): Promise<Prof
 function record(context: Context, userId: string, request: Request): Promise<ProfileItem> {
   return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
-    const history = scoredHistory(facts.sessions);
+    const history = scoredHistory(facts);
     const before = profileOf(context, facts, history);
     const gone = request.action === "forget" && (await alreadyForgotten(request.id, before, facts.decisions));
     if (gone) return gone;
     const decision = await makeDecision(before, {
       ...request,
       id: before.items.find(({ code }) => code !== undefined && code === request.id)?.id ?? request.id,
-      project: projectFor(userId, request.project, history, before.items)?.name,
-      scope: request.scope === null ? null : projectFor(userId, request.scope, history, before.items)?.name,
+      project: projectFor(userId, request.project, history, before.items, namesIn(facts))?.name,
+      scope:
+        request.scope === null
+          ? null
+          : projectFor(userId, request.scope, history, before.items, namesIn(facts))?.name,
       at: context.now(),
     });
     if (request.action === "forget") {

@@ -4,10 +4,11 @@ import type { Style } from "@pcse/style";
 import type { Decision, Observation, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
+import { withPresentName, withPresentNames } from "../intake/project-names.ts";
 import { type Dimension, scoreRecords } from "../measure/dimension.ts";
 import { styleIn } from "../measure/portrait.ts";
 import { builtInScorers } from "../scorers/load.ts";
-import { type Facts, inStableOrder, profileOf, scoredHistory } from "./history.ts";
+import { type Facts, inStableOrder, namesIn, profileOf, scoredHistory } from "./history.ts";
 import { identityOf } from "./save.ts";
 
 export interface ExportOptions {
@@ -30,7 +31,10 @@ export async function exportState(
   const facts = await context.store.snapshot(userId);
   const { dimensions, items, style } = await fold(context, facts);
   const observationsOf = finalObservations(dimensions);
-  const records = inStableOrder(facts.sessions).map(({ cwd: _cwd, ...record }) => {
+  // The folders show which names are one repository, and they do not travel. The person's merges do.
+  const names = namesIn({ sessions: facts.sessions, decisions: [] });
+  const records = inStableOrder(facts.sessions).map(({ cwd: _cwd, ...own }) => {
+    const record = withPresentName(own, names);
     const portable = { ...record, observations: observationsOf(record) };
     return quotes ? portable : withoutQuotes(portable, facts.decisions);
   });
@@ -38,6 +42,7 @@ export async function exportState(
     // A rescan finds a mined proposal again, but a draft cost a model call.
     .filter(({ action, cites }) => quotes || action !== "propose" || cites)
     .map((decision) => (quotes ? decision : mapCitations(decision, withoutWords)))
+    .map((decision) => withPresentNames(decision, names))
     .sort(oldestFirst);
   return buildState(dimensions.map(totalsOf), { style, rules: rulesOf(items), decisions, records });
 }
@@ -46,7 +51,7 @@ async function fold(
   context: Context,
   facts: Facts,
 ): Promise<{ dimensions: Dimension[]; items: ProfileItem[]; style: Style | undefined }> {
-  const history = scoredHistory(facts.sessions);
+  const history = scoredHistory(facts);
   return {
     dimensions: scoreRecords(history, await builtInScorers()),
     items: profileOf(context, facts, history).items,

@@ -3,6 +3,12 @@ import type { Snapshot, StoredSession, Transaction } from "@pcse/store";
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
+import {
+  type ProjectNames,
+  projectNamesOf,
+  withPresentName,
+  withPresentNames,
+} from "../intake/project-names.ts";
 import { settleRecords } from "../intake/settle.ts";
 import { measuredLines } from "../measure/measured-lines.ts";
 
@@ -23,20 +29,32 @@ export function inStableOrder(sessions: readonly StoredSession[]): SessionRecord
     .map(({ record }) => record);
 }
 
-/** The scored sessions, oldest first, with each exchange counted once. */
-export function scoredHistory(sessions: readonly StoredSession[]): SessionRecord[] {
-  const records = inStableOrder(sessions).filter(isScored);
+export const namesIn = ({ sessions, decisions }: Facts): ProjectNames =>
+  projectNamesOf(
+    sessions.map(({ record }) => record),
+    decisions,
+  );
+
+/** The scored sessions, oldest first, with each exchange counted once and each project under its present name. */
+export function scoredHistory(facts: Facts): SessionRecord[] {
+  const names = namesIn(facts);
+  const records = inStableOrder(facts.sessions)
+    .filter(isScored)
+    .map((record) => withPresentName(record, names));
   // Scores imported from a plain state file have no size, and give way to the session itself.
   const nameOf = ({ source, session_id }: SessionRecord): string => `${source} ${session_id}`;
   const whole = new Set(records.filter(({ size }) => size > 0).map(nameOf));
   return settleRecords(records.filter((record) => record.size > 0 || !whole.has(nameOf(record))));
 }
 
-export function profileOf(context: Context, facts: Facts, scored = scoredHistory(facts.sessions)): Profile {
-  const messages = facts.sessions.map(({ record }) => record).filter((record) => !isScored(record));
+export function profileOf(context: Context, facts: Facts, scored = scoredHistory(facts)): Profile {
+  const names = namesIn(facts);
+  const messages = facts.sessions.flatMap(({ record }) =>
+    isScored(record) ? [] : withPresentName(record, names),
+  );
   return buildProfile({
     sessions: [...scored, ...conversationsOf(withoutCovered(messages, scored))],
-    decisions: facts.decisions,
+    decisions: facts.decisions.map((decision) => withPresentNames(decision, names)),
     now: context.now(),
     config: context.config,
     measured: measuredLines(scored),

@@ -1,5 +1,5 @@
 import { readFolders } from "@pcse/hooks/internal";
-import { projectOf } from "@pcse/transcripts";
+import { plainFolder, projectOf } from "@pcse/transcripts/project";
 import type { Session } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
@@ -14,6 +14,8 @@ export function createLocator(
     if (userId !== LOCAL_USER || briefingsHome === undefined) return session;
     folders ??= readFolders(briefingsHome);
     const cwd = folders.get(session.session_id ?? "") ?? folders.get(file);
-    return cwd === undefined ? session : { ...session, cwd, project: projectOf(cwd) };
+    // For the same folder, the reader has also had the transcript's own record of its repository.
+    if (cwd === undefined || plainFolder(cwd) === session.cwd) return session;
+    return { ...session, cwd: plainFolder(cwd), project: projectOf(cwd) };
   };
 }

@@ -5,6 +5,7 @@ import { PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
 import { expectString } from "@pcse/types/internal";
 import { byCodePoint } from "@pcse/util";
 import { LOCAL_USER } from "../context/location.ts";
+import { type ProjectNames, presentName } from "../intake/project-names.ts";
 
 export interface Project {
   name: string;
@@ -55,11 +56,14 @@ export function projectFor(
   given: string | undefined,
   history: readonly SessionRecord[],
   items: readonly ProfileItem[],
+  names: ProjectNames = new Map(),
 ): Project | undefined {
   if (!given) return undefined;
   const name = expectString(given, "project");
   // Another user's folders are not on this machine, and they must not be able to look into its files.
-  return userId === LOCAL_USER ? findProject(name, knownProjects(history, items)) : { name };
+  if (userId !== LOCAL_USER) return { name: presentName(names, name) };
+  const found = findProject(names.get(name) ?? name, knownProjects(history, items));
+  return { ...found, name: presentName(names, found.name) };
 }
 
 /** The project that a person means by a name, a folder, or the end of a name: "shop" for github.com/acme/shop. */

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
 import { STYLE_VERSION } from "@pcse/style/internal";
+import { READER_VERSION } from "@pcse/transcripts";
 import type { SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import type { Recording } from "../intake/record.ts";
@@ -11,7 +12,7 @@ export const shortDigest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
 
 export interface Recorder {
-  /** Changes with the scorers, the extractor and what a style counts. */
+  /** Changes with the readers, the scorers, the extractor and what a style counts. */
   version: string;
   recording: Recording;
   toStored(record: SessionRecord): StoredSession;
@@ -21,6 +22,7 @@ export interface Recorder {
 export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
   const scorers = await builtInScorers();
   const version = shortDigest([
+    READER_VERSION,
     EXTRACTOR_VERSION,
     STYLE_VERSION,
     scorers.map((scorer) => [scorer.name, scorer.version]),
@@ -28,7 +30,10 @@ export async function createRecorder({ config, configDigest }: Context): Promise
   return {
     version,
     recording: { scorers, config, withStyle: true },
-    toStored: (record) => ({ version: `${version}.${configDigest}`, record }),
+    toStored: (record) => ({
+      version: `${version}.${configDigest}`,
+      record: { ...record, reader: READER_VERSION },
+    }),
   };
 }
 

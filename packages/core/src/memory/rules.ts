@@ -1,7 +1,7 @@
 import { decide as makeDecision, type Profile } from "@pcse/profile";
 import { PcseError, type ProfileItem } from "@pcse/types";
 import type { Context } from "../context/context.ts";
-import { profileOf, scoredHistory } from "./history.ts";
+import { namesIn, profileOf, scoredHistory } from "./history.ts";
 import { projectFor } from "./projects.ts";
 
 export async function rules(
@@ -10,9 +10,9 @@ export async function rules(
   options: { project?: string | undefined } = {},
 ): Promise<ProfileItem[]> {
   const facts = await context.store.snapshot(userId);
-  const history = scoredHistory(facts.sessions);
+  const history = scoredHistory(facts);
   const { items } = profileOf(context, facts, history);
-  const name = projectFor(userId, options.project, history, items)?.name;
+  const name = projectFor(userId, options.project, history, items, namesIn(facts))?.name;
   return items.filter(({ project }) => name === undefined || project === undefined || project === name);
 }
 

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { eraseForgotten, eraseForgottenText, isForgottenSession, wordsIn } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
-import { byCodePoint } from "@pcse/util";
-import { supersedes } from "../intake/settle.ts";
+import { replaces, withBestName } from "./copies.ts";
+import { followRenames, renameBetween } from "./renames.ts";
 
 /**
  * Starts the key of a message that taught nothing. Such messages only show how much was said since a passing
@@ -14,8 +14,10 @@ const MOST_QUIET = 50;
 
 export interface SavedSessions {
   added: number;
-  /** Replaced by a longer or a rescored copy. */
+  /** Replaced by a longer copy, or by a new reading of their file. */
   updated: number;
+  /** The keys of those that a shorter reading replaced. Another file may still hold a longer copy. */
+  shortened: string[];
 }
 
 /**
@@ -26,15 +28,15 @@ export async function saveSessions(
   transaction: Transaction,
   arrivals: readonly StoredSession[],
 ): Promise<SavedSessions> {
-  if (arrivals.length === 0) return { added: 0, updated: 0 };
+  if (arrivals.length === 0) return { added: 0, updated: 0, shortened: [] };
   const decisions = await transaction.decisions();
   const found = await transaction.sessions(arrivals.map(({ record }) => record.key));
   const stored = new Map(found.map((session) => [session.record.key, session]));
   const winners = new Map<string, StoredSession>();
   for (const arrival of arrivals) {
     if (isForgottenSession(arrival.record.session_id, decisions)) continue;
-    const copy = { ...arrival, record: eraseForgotten(arrival.record, decisions) };
-    const rival = winners.get(copy.record.key) ?? stored.get(copy.record.key);
+    const rival = winners.get(arrival.record.key) ?? stored.get(arrival.record.key);
+    const copy = withBestName({ ...arrival, record: eraseForgotten(arrival.record, decisions) }, rival);
     if (!rival || replaces(copy, rival)) winners.set(copy.record.key, keepingSeenAt(copy, rival));
   }
   await transaction.putSessions([...winners.values()]);
@@ -42,8 +44,16 @@ export async function saveSessions(
     await transaction.noteErasure();
   if ([...winners.keys()].some((key) => key.startsWith(QUIET)))
     await transaction.trimSessions(QUIET, MOST_QUIET);
-  const updated = [...winners.keys()].filter((key) => stored.has(key)).length;
-  return { added: winners.size - updated, updated };
+  const replacements = [...winners].flatMap(([key, { record: after }]) => {
+    const before = stored.get(key)?.record;
+    return before ? [{ key, before, after }] : [];
+  });
+  await followRenames(
+    transaction,
+    replacements.flatMap(({ before, after }) => renameBetween(before, after)),
+  );
+  const shortened = replacements.flatMap(({ key, before, after }) => (after.size < before.size ? key : []));
+  return { added: winners.size - replacements.length, updated: replacements.length, shortened };
 }
 
 /** A session that only grows keeps its quotes, and may trade one shared term for another. */
@@ -60,26 +70,6 @@ function keepingSeenAt(copy: StoredSession, rival: StoredSession | undefined): S
   const seen_at = rival?.record.seen_at;
   const isSame = rival?.record.exchanges.at(-1)?.at === copy.record.exchanges.at(-1)?.at;
   return seen_at && isSame ? { ...copy, record: { ...copy.record, seen_at } } : copy;
-}
-
-const NO_CONTENT = { key: "", session_id: "", observations: {}, evidence: [] };
-
-/** Whether `copy` should replace `rival`. Apart from a rescoring, the same copy wins in whatever order they arrive. */
-function replaces(copy: StoredSession, rival: StoredSession): boolean {
-  const isRescored =
-    copy.version !== undefined && rival.version !== undefined && copy.version !== rival.version;
-  // A later reader may take less text from the same transcript, so a rescored copy is not judged by its size.
-  const extentOf = ({ record }: StoredSession): SessionRecord => ({
-    ...NO_CONTENT,
-    size: isRescored ? 0 : record.size,
-    exchanges: record.exchanges.map(({ at }) => ({ at })),
-  });
-  if (supersedes(extentOf(rival), extentOf(copy))) return false;
-  if (isRescored || supersedes(extentOf(copy), extentOf(rival))) return true;
-  // What was read here has its quotes and facts, which an imported copy lacks.
-  if ((copy.version === undefined) !== (rival.version === undefined)) return copy.version !== undefined;
-  const [ours, theirs] = [JSON.stringify(copy), JSON.stringify(rival)];
-  return (ours.length - theirs.length || byCodePoint(theirs, ours)) > 0;
 }
 
 /** The only way that a decision enters the store. It carries out every forgetting, and counts what was new. */

@@ -4,7 +4,7 @@ import type { Context } from "../context/context.ts";
 import { scoreRecords } from "../measure/dimension.ts";
 import { type DimensionFindings, summarize } from "../measure/findings.ts";
 import { builtInScorers } from "../scorers/load.ts";
-import { profileOf, scoredHistory } from "./history.ts";
+import { namesIn, profileOf, scoredHistory } from "./history.ts";
 import { projectFor } from "./projects.ts";
 
 const MOST_RULES = 10;
@@ -31,9 +31,9 @@ export async function summary(
   options: { project?: string | undefined } = {},
 ): Promise<Summary> {
   const facts = await context.store.snapshot(userId);
-  const history = scoredHistory(facts.sessions);
+  const history = scoredHistory(facts);
   const { items } = profileOf(context, facts, history);
-  const name = projectFor(userId, options.project, history, items)?.name;
+  const name = projectFor(userId, options.project, history, items, namesIn(facts))?.name;
   const active = items.filter(({ status, project = name }) => status === "active" && project === name);
   const scored = scoreRecords(history, await builtInScorers()).filter(({ sessions }) => sessions.length > 0);
   return {

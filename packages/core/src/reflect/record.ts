@@ -34,7 +34,7 @@ export async function recordAnswer(
 
   return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
-    const history = scoredHistory(facts.sessions);
+    const history = scoredHistory(facts);
     const draftings = await draftRules(profileOf(context, facts, history), rules, {
       isProven,
       at: context.now(),

@@ -39,7 +39,7 @@ function inOrder(a: Decision, b: Decision): number {
 
 /** Sorts decisions into threads, whatever their order. The thread that was decided on last comes last. */
 export function threadsOf(decisions: readonly Decision[]): Thread[] {
-  const sorted = decisions.toSorted(inOrder);
+  const sorted = decisions.filter(({ action }) => action !== "merge").sort(inOrder);
   const pinnedIds = new Set(sorted.filter(pins).map(({ item_id }) => item_id));
   // Preferences and free text never share a thread, and the same words added to two projects stay two items.
   const namesOf = (decision: Decision): string[] =>

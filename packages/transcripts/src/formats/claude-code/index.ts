@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
-import { profilesIn } from "../common/folders.ts";
+import { profilesIn, rootsOf } from "../common/folders.ts";
 import { ClaudeCodeReader } from "./reader.ts";
 
 const BOOKKEEPING_TYPES: unknown[] = ["file-history-snapshot", "queue-operation"];
@@ -38,13 +38,9 @@ export const claudeCode: Format = {
   },
   open: (file) => new ClaudeCodeReader(file),
   locations(home, env) {
-    const roots = env.CLAUDE_CONFIG_DIR
-      ? [env.CLAUDE_CONFIG_DIR]
-      : [
-          ...profilesIn(home, ".claude"),
-          ...profilesIn(env.XDG_CONFIG_HOME || join(home, ".config"), "claude"),
-        ];
-    return roots.map((root) => join(root, "projects"));
+    const settings = env.XDG_CONFIG_HOME || join(home, ".config");
+    const profiles = [...profilesIn(home, ".claude"), ...profilesIn(settings, "claude")];
+    return rootsOf(profiles, env.CLAUDE_CONFIG_DIR).map((root) => join(root, "projects"));
   },
   ignores(path, siblings) {
     if (BESIDE_TRANSCRIPTS.test(path) || IN_SESSION_FOLDER.test(path)) return true;

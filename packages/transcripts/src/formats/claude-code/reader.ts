@@ -34,6 +34,8 @@ export class ClaudeCodeReader implements RecordReader {
   #isFirst = true;
   #mayReplay = false;
   #sessionId: string | undefined;
+  /** Of the latest user record, typed or not. */
+  #lastSessionId: string | undefined;
   #cwd: string | undefined;
   /** Of the latest prompt, since the queue's records do not say. */
   #sender: Sender = "person";
@@ -72,9 +74,9 @@ export class ClaudeCodeReader implements RecordReader {
       const [model] = [...this.#repliesByModel].sort((a, b) => b[1] - a[1])[0] ?? [];
       this.#file.emit({ session_id: this.#sessionId, model, cwd: this.#cwd, exchanges }, this.#trace);
     } else if (scripted > 0) {
-      this.#file.exclude("scripted run");
+      this.#file.exclude("scripted run", this.#sessionId);
     } else if (this.#excuse && this.#subagentRuns === 0) {
-      this.#file.exclude(this.#excuse);
+      this.#file.exclude(this.#excuse, this.#excuse === "empty session" ? this.#lastSessionId : undefined);
     }
   }
 
@@ -120,6 +122,7 @@ export class ClaudeCodeReader implements RecordReader {
       this.#noteSession(record);
     }
     this.#excuse ??= "empty session";
+    this.#lastSessionId = asString(record.sessionId);
   }
 
   #interrupt(): void {

@@ -3,7 +3,7 @@ import { isObject } from "@pcse/util";
 import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
 import { isLooseItem } from "../api/messages.ts";
-import { nameOf, profilesIn } from "../common/folders.ts";
+import { nameOf, profilesIn, rootsOf } from "../common/folders.ts";
 import { isBareHeader, isWholeSession, RolloutReader } from "./rollout.ts";
 
 const HISTORY_FOLDERS = ["sessions", "archived_sessions"];
@@ -29,7 +29,7 @@ export const codex: Format = {
   open: (file) => new RolloutReader(file),
 
   locations: (home, env) =>
-    (env.CODEX_HOME ? [env.CODEX_HOME] : profilesIn(home, ".codex")).flatMap((root) =>
+    rootsOf(profilesIn(home, ".codex"), env.CODEX_HOME).flatMap((root) =>
       HISTORY_FOLDERS.map((name) => join(root, name)),
     ),
 

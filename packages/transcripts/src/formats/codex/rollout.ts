@@ -78,9 +78,10 @@ export class RolloutReader implements RecordReader {
 
   end(): void {
     const meta = this.#meta ?? {};
+    const id = sessionId(meta, this.#file.path);
     const author = otherAuthor(meta);
     if (author) {
-      this.#file.exclude(author);
+      this.#file.exclude(author, id);
       return;
     }
     const { steps, skipped, imported } = replay(this.#entries, this.#lineage);
@@ -93,7 +94,7 @@ export class RolloutReader implements RecordReader {
     const isTyped = exchanges.some(({ via }) => via !== "machine");
     const isScripted = isTyped ? isFromSdk(meta) && !showsAPerson(exchanges) : skipped[MACHINE_TURN];
     if (isScripted || (!isTyped && imported > 0)) {
-      this.#file.exclude(imported > 0 ? "imported session" : "scripted run");
+      this.#file.exclude(imported > 0 ? "imported session" : "scripted run", id);
       return;
     }
     for (const [reason, count] of Object.entries(skipped)) this.#file.skip(reason, count);
@@ -102,7 +103,7 @@ export class RolloutReader implements RecordReader {
     const contexts = this.#entries.filter((entry) => entry.kind === "context");
     const { repository_url, branch } = asObject(meta.git);
     const session = {
-      session_id: sessionId(meta, this.#file.path),
+      session_id: id,
       model: mainModel(steps) ?? contexts.findLast(({ model }) => model)?.model ?? asString(meta.model),
       cwd: asString(meta.cwd) ?? contexts.find(({ cwd }) => cwd)?.cwd,
       started_at: asTime(meta.timestamp),

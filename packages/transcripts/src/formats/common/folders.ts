@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { byCodePoint } from "@pcse/util";
 
 /** The last part of a path with forward slashes, also of a folder's, which ends in one. */
@@ -21,6 +21,10 @@ export function profilesIn(folder: string, name: string): string[] {
   );
   return [name, ...others].map((profile) => join(folder, profile));
 }
+
+/** A variable that names one profile among several only says which is in use. One that points elsewhere moves all. */
+export const rootsOf = (profiles: string[], named: string | undefined): string[] =>
+  !named || profiles.includes(resolve(named)) ? profiles : [named];
 
 /** Works something out once for a folder, rather than for each of its thousands of files. */
 export function perFolder<Result>(

@@ -99,7 +99,7 @@ export function emitSession(
   const exchanges = toExchanges(steps);
   const isRun = isRunCommand(info);
   if (isRun && exchanges.every(({ user }) => user.length > LONGEST_ARGUMENT)) {
-    file.exclude("scripted run");
+    file.exclude("scripted run", info.id);
     return;
   }
   if (firstIds) restoreIds(exchanges, firstIds);
