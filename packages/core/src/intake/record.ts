@@ -1,9 +1,10 @@
 import { hash } from "node:crypto";
-import { type Config, extractEvidence } from "@pcse/profile";
+import type { Config } from "@pcse/profile";
 import { refusalOf } from "@pcse/profile/internal";
 import { observeStyle, spokenPart } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";
+import { READER_VERSION } from "@pcse/transcripts";
 import type {
   Exchange,
   ExchangeRecord,
@@ -14,6 +15,7 @@ import type {
   Verdict,
 } from "@pcse/types";
 import { needsHistory, reduceSession } from "@pcse/types";
+import { evidenceIn } from "./templates.ts";
 import { termsIn } from "./terms.ts";
 
 /** Shorter ids, such as `e1`, are met in many sessions. */
@@ -31,7 +33,7 @@ export interface Recording {
 /** Reduces a session to all that is kept of it. Without a `config`, nothing is learned from it. */
 export async function recordSession(session: Session, recording: Recording): Promise<SessionRecord> {
   const record = await recordWithoutEvidence(session, recording);
-  if (recording.config) record.evidence = await extractEvidence(session, recording.config);
+  if (recording.config) record.evidence = await evidenceIn(session, recording.config);
   return record;
 }
 
@@ -80,6 +82,8 @@ function identifySession(session: Session): Omit<SessionRecord, "exchanges" | "o
     cwd,
     project,
     started_at: session.started_at ?? exchanges.find(({ at }) => at)?.at,
+    maybe_headless: session.maybe_headless || undefined,
+    reader: READER_VERSION,
     size: exchanges.reduce((size, { user, assistant }) => size + user.length + assistant.length, 0),
   });
 }

@@ -30,10 +30,7 @@ export async function createRecorder({ config, configDigest }: Context): Promise
   return {
     version,
     recording: { scorers, config, withStyle: true },
-    toStored: (record) => ({
-      version: `${version}.${configDigest}`,
-      record: { ...record, reader: READER_VERSION },
-    }),
+    toStored: (record) => ({ version: `${version}.${configDigest}`, record }),
   };
 }
 
