@@ -22,7 +22,7 @@ export default defineCommand("scan", "Score and learn from what is new in your h
       const result = await withProgress((onProgress) => pcse.scan(LOCAL_USER, paths, { onProgress }));
       // A routine scan does not repeat itself about files that have not changed.
       warnOfProblems({ problems: result.problems.filter(({ known }) => paths.length > 0 || !known) });
-      warnOfDates(result.dated_ahead);
+      warnOfDates(result.dated_ahead ?? []);
       if (flags.json) printJson(result);
       else printResult(result);
 
@@ -48,7 +48,7 @@ function warnOfDates([first, ...others]: string[]): void {
 
 function printResult(result: ScanResult): void {
   const { files_read, files_unchanged, sessions_added, sessions_updated, skipped, proposals = 0 } = result;
-  if (result.quotes_redacted > 0)
+  if (result.quotes_redacted)
     print(`Redacted what looks like a secret in ${counted(result.quotes_redacted, "stored quote")}.`);
   if (result.paths.length === 0) {
     print("No history was found in the usual places. Name one:");
@@ -58,7 +58,7 @@ function printResult(result: ScanResult): void {
   const changes = [
     sessions_added > 0 && `added ${counted(sessions_added, "session")}`,
     sessions_updated > 0 && `updated ${counted(sessions_updated, "session")}`,
-    result.sessions_removed > 0 && `removed ${counted(result.sessions_removed, "outdated record")}`,
+    result.sessions_removed && `removed ${counted(result.sessions_removed, "outdated record")}`,
   ].filter(Boolean);
   const unchanged = files_unchanged > 0 ? ` (${thousands(files_unchanged)} more unchanged)` : "";
   if (files_read === 0) print(`Nothing new in ${counted(files_unchanged, "file")}.`);

@@ -17,7 +17,7 @@ export interface ScanResult extends Tally {
   files_read: number;
   files_unchanged: number;
   /** How many quotes from an earlier release held something that this one takes for a secret. */
-  quotes_redacted: number;
+  quotes_redacted?: number;
   /** How many proposals now wait for the local user. */
   proposals?: number;
 }
@@ -33,7 +33,7 @@ export async function scan(
   const recorder = await createRecorder(context);
   const stamps = new Map((await context.store.files(userId)).map((stamp) => [stamp.path, stamp]));
   const { changed, unchanged, problems } = await plan(context, stamps, paths, recorder);
-  const result: ScanResult = {
+  const result: ScanResult & Required<Tally> = {
     paths,
     files_read: changed.size,
     files_unchanged: unchanged,

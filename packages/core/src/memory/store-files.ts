@@ -24,13 +24,13 @@ export interface Tally {
   /** Sessions whose file had changed, or that an earlier release had read. */
   sessions_updated: number;
   /** Sessions that an earlier reading took for the person's, or stored under another key. */
-  sessions_removed: number;
+  sessions_removed?: number;
   /** How many of each, by a singular noun phrase such as `damaged line`. */
   skipped: Record<string, number>;
   /** Files that could not be read, in whole or in part. `known` ones have not changed since they were tried. */
   problems: (Problem & { known: boolean })[];
   /** Of the files that were read, those with a session that is dated in the future. */
-  dated_ahead: string[];
+  dated_ahead?: string[];
 }
 
 export interface Job {
@@ -45,7 +45,7 @@ export interface Job {
 export async function storeFiles(
   { context, userId, recorder, stamps }: Job,
   files: Map<string, HistoryFile>,
-  result: Tally,
+  result: Required<Tally>,
   onProgress?: (progress: Progress) => void,
 ): Promise<Map<string, string | undefined>> {
   const isUpgrade = [...files.keys()].some((path) => stamps.has(path) && !stamps.get(path)?.keys);
