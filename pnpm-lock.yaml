@@ -64,6 +64,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pcse/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@pcse/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -319,6 +322,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   packages/llm:
     dependencies:

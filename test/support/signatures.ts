@@ -34,7 +34,7 @@ function publicEntries(root: string): Record<string, string> {
       readFileSync(join(root, "packages", folder, "package.json"), "utf8"),
     );
     return Object.entries<Record<string, string>>(exports)
-      .filter(([entry]) => entry !== "./internal" && !["@pcse/util", "@pcse/sqlite"].includes(name))
+      .filter(([entry]) => !entry.endsWith("/internal") && !["@pcse/util", "@pcse/sqlite"].includes(name))
       .map(([entry, target]) => [
         name + entry.slice(1),
         join(root, "packages", folder, target["pcse-source"] ?? target),

@@ -25,7 +25,7 @@ it.each(["hook", "hook start", "hook end --tool", "hook start --tool vim", "hook
   (line) => {
     const { pcse, log } = prepared();
     expect(pcse(line.split(" "), { input })).toMatchObject({ status: 0, stdout: "" });
-    expect(log()).toContain("usage: pcse hook start|end");
+    expect(log()).toContain("usage: pcse hook start|prompt|end");
   },
 );
 

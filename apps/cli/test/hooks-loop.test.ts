@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { TOOLS } from "@pcse/hooks";
 import { describe, expect, it } from "vitest";
 import { repoPath, scratchCli } from "../../../test/support/cli.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
@@ -29,7 +28,7 @@ function installed(tool) {
   return { home, pcse, shop, agent: playAgent(tool, home) };
 }
 
-describe.each(TOOLS)("%s", (tool) => {
+describe.each(["claude-code", "codex", "gemini", "cursor"])("%s", (tool) => {
   it("learns a rule over several sessions, and briefs the next one in that project only", async () => {
     const { home, pcse, shop, agent } = installed(tool);
     expect(await agent.session(chat(shop, "Add a price column.", RULE))).toBe("");

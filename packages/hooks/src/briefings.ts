@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fs, makePrivateFolder, parseObject, readIfPresent } from "./files.ts";
+import { isRuleGroup, type ProjectRules, type RuleGroup, rulesFor } from "./prepared-rules.ts";
 import { replaceFile } from "./replace-file.ts";
 import type { Tool } from "./tool.ts";
 
@@ -16,6 +17,8 @@ export interface PreparedBriefing {
 
 export interface PreparedBriefings {
   briefings: PreparedBriefing[];
+  /** What the prompt hook chooses from. Release 0.1.0 wrote none, and passes over them. */
+  rules?: RuleGroup[];
   /** How many proposals wait for `pcse review`. */
   proposals: number;
   /** The writer's own note of what they were made from, by which it can tell that they are still current. */
@@ -25,28 +28,38 @@ export interface PreparedBriefings {
 const pathIn = (home: string): string => join(home, "briefings.json");
 
 /** Replaces all the prepared briefings at once, in a file that only its owner can read. */
-export function writeBriefings(home: string, { briefings, proposals, basis }: PreparedBriefings): void {
+export function writeBriefings(
+  home: string,
+  { briefings, rules = [], proposals, basis }: PreparedBriefings,
+): void {
   makePrivateFolder(home);
-  // JSON with one briefing a line, so that the start hook can parse only the lines that it needs.
+  // JSON with one briefing or group of rules a line, so that a hook can parse only the lines that it needs.
   const lines = withoutRedundant(briefings).map(({ project, tool, text }) =>
     JSON.stringify({ project, tool, text }),
   );
-  const head = `{"version":${VERSION},"proposals":${proposals},"briefings":[`;
-  replaceFile(pathIn(home), `${head}\n${lines.join(",\n")}\n],"basis":${JSON.stringify(basis ?? null)}}\n`, {
-    isPrivate: true,
-  });
+  const groups = rules.map(({ of, ...group }) => JSON.stringify({ of, ...group }));
+  const content = [
+    `{"version":${VERSION},"proposals":${proposals},"briefings":[`,
+    lines.join(",\n"),
+    `],"basis":${JSON.stringify(basis ?? null)},"rules":[`,
+    groups.join(",\n"),
+    "]}\n",
+  ];
+  replaceFile(pathIn(home), content.join("\n"), { isPrivate: true });
 }
 
 /** Undefined where none were prepared. Throws where the file is damaged, or is from a newer version. */
 export function readBriefings(home: string): PreparedBriefings | undefined {
   const json = readIfPresent(pathIn(home));
   if (json === undefined) return undefined;
-  const { version, briefings, proposals, basis } = parseObject(json) ?? {};
+  const { version, briefings, rules = [], proposals, basis } = parseObject(json) ?? {};
   if (Number(version) > VERSION) throw new Error(`${pathIn(home)} is from a newer version of pcse.`);
-  if (version !== VERSION || !Array.isArray(briefings) || !briefings.every(hasText)) {
+  const isWhole =
+    Array.isArray(briefings) && briefings.every(hasText) && Array.isArray(rules) && rules.every(isRuleGroup);
+  if (version !== VERSION || !isWhole) {
     throw new Error(`${pathIn(home)} is damaged. "pcse scan" writes it again.`);
   }
-  return { briefings, proposals: Number(proposals) || 0, ...(typeof basis === "string" && { basis }) };
+  return { briefings, rules, proposals: Number(proposals) || 0, ...(typeof basis === "string" && { basis }) };
 }
 
 /** The project's own briefing, or else the one that holds everywhere. Never another project's. */
@@ -63,23 +76,54 @@ export function findBriefing(
   return { text: (forTool(tool) ?? forTool())?.text ?? "", proposals };
 }
 
-/** Only what one project can need. Undefined unless the file is laid out as `writeBriefings` leaves it. */
-function skim(home: string, project: string | undefined): PreparedBriefings | undefined {
+export function findRules(home: string, project: string | undefined, tool: Tool): ProjectRules {
+  return rulesFor(skimRules(home, project) ?? readBriefings(home)?.rules ?? [], project, tool);
+}
+
+/** When the briefings were last written, in milliseconds since 1970. */
+export const preparedAt = (home: string): number =>
+  fs.statSync(pathIn(home), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function skimRules(home: string, project: string | undefined): RuleGroup[] | undefined {
+  const bytes = readLaidOut(home)?.bytes;
+  if (!bytes) return undefined;
+  const groups: unknown[] = [null, project].flatMap((of) => {
+    const at = bytes.indexOf(`\n{"of":${JSON.stringify(of)},`);
+    return at === -1 ? [] : [parseObject(lineAt(bytes, at + 1).replace(/,$/, ""))];
+  });
+  return groups.every(isRuleGroup) ? groups : undefined;
+}
+
+/** Undefined unless the file is laid out as `writeBriefings` leaves it. */
+function readLaidOut(home: string): { bytes: Buffer; proposals: number } | undefined {
   if (!fs.existsSync(pathIn(home))) return undefined;
   const bytes = fs.readFileSync(pathIn(home));
-  const lineAt = (start: number): string => bytes.toString("utf8", start, bytes.indexOf("\n", start));
-  const head = parseObject(`${lineAt(0)}]}`);
+  const head = parseObject(`${lineAt(bytes, 0)}]}`);
   if (head?.version !== VERSION || bytes.lastIndexOf('\n],"basis":') === -1) return undefined;
+  return { bytes, proposals: Number(head.proposals) || 0 };
+}
 
+const lineAt = (bytes: Buffer, start: number): string =>
+  bytes.toString("utf8", start, bytes.indexOf("\n", start));
+
+/** Only what one project can need. */
+function skim(home: string, project: string | undefined): PreparedBriefings | undefined {
+  const { bytes, proposals = 0 } = readLaidOut(home) ?? {};
+  if (!bytes) return undefined;
   const lines: string[] = [];
-  for (let at = bytes.indexOf("\n{"); isForEveryProject(lineAt(at + 1)); at = bytes.indexOf("\n", at + 1)) {
-    lines.push(lineAt(at + 1));
+  for (
+    let at = bytes.indexOf("\n{");
+    isForEveryProject(lineAt(bytes, at + 1));
+    at = bytes.indexOf("\n", at + 1)
+  ) {
+    lines.push(lineAt(bytes, at + 1));
   }
   const mark = `\n{"project":${JSON.stringify(project)},`;
-  for (let at = bytes.indexOf(mark); at !== -1; at = bytes.indexOf(mark, at + 1)) lines.push(lineAt(at + 1));
+  for (let at = bytes.indexOf(mark); at !== -1; at = bytes.indexOf(mark, at + 1))
+    lines.push(lineAt(bytes, at + 1));
 
   const briefings: unknown[] = lines.map((line) => parseObject(line.replace(/,$/, "")));
-  return briefings.every(hasText) ? { briefings, proposals: Number(head.proposals) || 0 } : undefined;
+  return briefings.every(hasText) ? { briefings, proposals } : undefined;
 }
 
 const isForEveryProject = (line: string): boolean => /^\{"(tool|text)":/.test(line);

@@ -57,11 +57,14 @@ export function appendLine(path: string, line: string): void {
 /** The last bytes of a file. Its first line may be cut. */
 export function readTail(path: string, bytes: number): string {
   const size = fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size === 0) return "";
-  const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
+  return size === 0 ? "" : readRange(path, Math.max(0, size - bytes), size).toString("utf8");
+}
+
+export function readRange(path: string, start: number, end: number): Buffer {
+  const buffer = Buffer.allocUnsafe(end - start);
   const file = fs.openSync(path, "r");
   try {
-    return buffer.toString("utf8", 0, fs.readSync(file, buffer, 0, buffer.length, size - buffer.length));
+    return buffer.subarray(0, fs.readSync(file, buffer, 0, buffer.length, start));
   } finally {
     fs.closeSync(file);
   }

@@ -19,3 +19,6 @@ function dataFolder(env: Environment): string {
   if (process.platform === "darwin") return join(userHome(env), "Library", "Application Support");
   return join(userHome(env), ".local", "share");
 }
+
+export const copilotHome = (env: Environment): string =>
+  resolve(env.COPILOT_HOME || join(userHome(env), ".copilot"));

@@ -5,17 +5,18 @@ import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
 import { homeVariables, scratchFolder } from "../../../test/support/scratch.ts";
-import { inspectTool, planInstall, planUninstall, TOOLS } from "../src/index.ts";
-import { AGENTS } from "../src/settings/agents.ts";
-import { commandWords, hookCommand } from "../src/settings/command.ts";
+import { inspectTool, planInstall, planUninstall } from "../src/index.ts";
+import { HOOK_LISTS, settingsPath } from "../src/settings/agents.ts";
+import { commandWords, hookWords, shellCommand } from "../src/settings/command.ts";
 import { installedCommands, withHooks, withoutHooks } from "../src/settings/merge.ts";
 
+const hookCommand = (...args) => shellCommand(hookWords(...args));
 const program = ["node", "pcse.js"];
 
 function setUp(tool, content?: string | Buffer) {
   const home = scratchFolder();
   const env = homeVariables(home);
-  const path = AGENTS[tool].settingsPath(env);
+  const path = settingsPath(tool, env);
   if (content !== undefined) {
     fs.mkdirSync(dirname(path), { recursive: true });
     fs.writeFileSync(path, content);
@@ -51,11 +52,15 @@ const ORIGINALS = {
   "big-endian UTF-16": Buffer.from(utf16).swap16(),
 };
 
-describe.each(TOOLS)("the settings of %s", (tool) => {
+describe.each(Object.keys(HOOK_LISTS))("the settings of %s", (tool) => {
   it.each(Object.entries(ORIGINALS))("go back to their bytes from %s", (_, original) => {
     const { env, path, install, uninstall } = setUp(tool, original);
     install();
-    expect(inspectTool(tool, env)).toMatchObject({ installed: true, problems: [] });
+    expect(inspectTool(tool, env)).toMatchObject({
+      installed: true,
+      problems: tool === "codex" ? [expect.stringContaining("not trusted")] : [],
+      suggestions: [],
+    });
     const once = fs.readFileSync(path);
     install();
     expect(fs.readFileSync(path)).toEqual(once);
@@ -67,7 +72,7 @@ describe.each(TOOLS)("the settings of %s", (tool) => {
   it("leave no file or folder that was not there", () => {
     const { path, install, uninstall, read } = setUp(tool);
     install();
-    expect(Object.keys(JSON.parse(read()).hooks)).toEqual(Object.values(AGENTS[tool].events));
+    expect(Object.keys(JSON.parse(read()).hooks)).toEqual(Object.values(HOOK_LISTS[tool].events));
     uninstall();
     expect(fs.existsSync(dirname(path))).toBe(false);
   });
@@ -102,7 +107,7 @@ describe.each(TOOLS)("the settings of %s", (tool) => {
           .map((record) => Object.entries(record).map(([key, value]) => `"${key}": ${value}`)),
       );
     const entries = list("[", "]", fc.array(fc.constant(theirs), { maxLength: 2 }));
-    const { start, end } = AGENTS[tool].events;
+    const { start, end } = HOOK_LISTS[tool].events;
     const settings = object({
       a: fc.constant('"//"'),
       hooks: object({ [start]: entries, Stop: entries, [end]: entries }),
@@ -111,10 +116,10 @@ describe.each(TOOLS)("the settings of %s", (tool) => {
     const commands = { start: "pcse hook start --tool x", end: "pcse hook end --tool x" };
     fc.assert(
       fc.property(settings, (original) => {
-        const { text, notes } = withHooks(original, AGENTS[tool], commands);
-        expect(installedCommands(text, AGENTS[tool])).toEqual(commands);
+        const { text, notes } = withHooks(original, HOOK_LISTS[tool], commands);
+        expect(installedCommands(text, HOOK_LISTS[tool])).toEqual(commands);
         expect(parse(text).hooks[start].slice(0, -1)).toEqual(parse(original).hooks?.[start] ?? []);
-        expect(withoutHooks(text, AGENTS[tool], notes)).toBe(original);
+        expect(withoutHooks(text, HOOK_LISTS[tool], notes)).toBe(original);
       }),
       { numRuns: 400 },
     );
@@ -208,4 +213,110 @@ it("reports a program that is gone, and hooks that are switched off", () => {
   codex.install();
   fs.writeFileSync(join(dirname(codex.path), "config.toml"), "[features]\nhooks = false\n");
   expect(inspectTool("codex", codex.env).problems).toEqual([expect.stringContaining("hooks = false")]);
+});
+
+describe("an install by release 0.1.0", () => {
+  it.each(['{\n  "theme": "dark"\n}\n', '{"hooks":{"UserPromptSubmit":[ ]}}'])(
+    "is offered the prompt hook, gains only that, and still goes back to %j",
+    (original) => {
+      const { env, path, install, uninstall, read } = setUp("claude-code", original);
+      const [start, end] = ["start", "end"].map((event) => hookCommand(program, event, "claude-code", env));
+      fs.writeFileSync(path, withHooks(original, HOOK_LISTS["claude-code"], { start, end }).text);
+      const old = JSON.parse(read());
+      expect(inspectTool("claude-code", env)).toMatchObject({
+        installed: true,
+        problems: [],
+        suggestions: [expect.stringContaining("pcse install claude-code")],
+      });
+      install();
+      expect(JSON.parse(read()).hooks).toEqual({ ...old.hooks, UserPromptSubmit: [expect.anything()] });
+      expect(inspectTool("claude-code", env).suggestions).toEqual([]);
+      uninstall();
+      expect(read()).toBe(original);
+    },
+  );
+});
+
+describe("Codex's trust", () => {
+  function installed(edit = (_hooks) => {}) {
+    const codex = setUp("codex");
+    codex.install();
+    const settings = JSON.parse(codex.read());
+    edit(settings.hooks);
+    fs.writeFileSync(codex.path, JSON.stringify(settings));
+    return codex;
+  }
+
+  it("survives an uninstall for the hooks after ours, and a new install takes the same place", () => {
+    const { env, install, uninstall, read } = installed((hooks) =>
+      hooks.SessionStart.push(JSON.parse(theirs)),
+    );
+    expect(planUninstall("codex", env).warnings).toEqual([]);
+    uninstall();
+    expect(JSON.parse(read()).hooks).toEqual({ SessionStart: [{ hooks: [] }, JSON.parse(theirs)] });
+    install();
+    expect(JSON.parse(read()).hooks.SessionStart).toMatchObject([
+      { hooks: [{ timeout: 10 }] },
+      JSON.parse(theirs),
+    ]);
+  });
+
+  it("is warned of where a hook inside our group has to move", () => {
+    const { env } = installed((hooks) =>
+      hooks.SessionEnd[0].hooks.push({ type: "command", command: "say bye" }),
+    );
+    expect(planUninstall("codex", env).warnings).toEqual([expect.stringContaining('"say bye"')]);
+  });
+
+  it("is missed for a hook that has changed or is switched off, and a broken config.toml is named", () => {
+    const { env, path } = installed();
+    const config = join(dirname(path), "config.toml");
+    const state = (event, line) => `[hooks.state.${JSON.stringify(`${path}:${event}:0:0`)}]\n${line}\n`;
+    fs.writeFileSync(
+      config,
+      state("session_start", 'trusted_hash = "sha256:0"') + state("session_end", "enabled = false"),
+    );
+    expect(inspectTool("codex", env).problems).toEqual([
+      expect.stringContaining("switched off: SessionEnd."),
+      expect.stringContaining("not trusted yet: SessionStart, UserPromptSubmit."),
+    ]);
+    fs.writeFileSync(config, 'model = "a"\ntoken = quillfeather');
+    const [problem] = inspectTool("codex", env).problems;
+    expect(problem).toContain(`${config}, line 2`);
+    expect(problem).not.toContain("quillfeather");
+  });
+});
+
+describe("opencode's plugin", () => {
+  it("holds any path, is updated in place, and leaves nothing behind", () => {
+    const { home, env, install, uninstall, path } = setUp("opencode");
+    const gone = join(home, `it's "$HOME" \`x\` \${y}\n};`, "pcse.js");
+    install([gone]);
+    execFileSync(process.execPath, ["--check", "--input-type=module"], { input: fs.readFileSync(path) });
+    expect(inspectTool("opencode", env).problems).toEqual([
+      expect.stringContaining(`${gone}, which is gone`),
+    ]);
+    install();
+    expect(inspectTool("opencode", env)).toMatchObject({ installed: true, problems: [] });
+    uninstall();
+    expect(fs.existsSync(env.XDG_CONFIG_HOME)).toBe(false);
+  });
+
+  it("never replaces or removes a script of the person's", () => {
+    const { install, uninstall, read } = setUp("opencode", "export const Mine = () => ({});");
+    expect(install).toThrow("did not write");
+    uninstall();
+    expect(read()).toBe("export const Mine = () => ({});");
+  });
+});
+
+it.each([
+  [true, ["plugin"]],
+  [false, []],
+])("sees Claude Code's plugin where it is enabled: %s", (isOn, installed_by) => {
+  const { env } = setUp(
+    "claude-code",
+    JSON.stringify({ enabledPlugins: { "pcse@pcse": isOn, "other@pcse": true } }),
+  );
+  expect(inspectTool("claude-code", env)).toMatchObject({ installed: isOn, installed_by, problems: [] });
 });

@@ -23,7 +23,14 @@ function setUp(proposals = 0) {
   const start = (payload = {}, { tool = "claude-code", now = T0 } = {}) => {
     const json = JSON.stringify({ session_id: "s1", cwd: "/srv/shop", transcript_path: "/none", ...payload });
     const input = hooks.readHookInput(tool, json, {});
-    const { output, needsRefresh } = hooks.startSession({ home, tool, input, projectOf: basename, now });
+    const { output, needsRefresh } = hooks.startSession({
+      home,
+      tool,
+      input,
+      projectOf: basename,
+      heading: "More:",
+      now,
+    });
     const object = output === "" ? undefined : JSON.parse(output);
     return { object, needsRefresh, context: object?.hookSpecificOutput?.additionalContext };
   };
@@ -107,7 +114,12 @@ it("keeps the prepared file private and small, and clears what a killed writer l
   expect([home, join(home, "briefings.json")].map((path) => fs.statSync(path).mode & 0o777)).toEqual([
     0o700, 0o600,
   ]);
-  expect(readBriefings(home)).toEqual({ briefings: briefings.slice(0, -1), proposals: 2, basis: "b" });
+  expect(readBriefings(home)).toEqual({
+    briefings: briefings.slice(0, -1),
+    rules: [],
+    proposals: 2,
+    basis: "b",
+  });
 });
 
 it("mentions waiting proposals every third day at most", () => {

@@ -1,4 +1,4 @@
-export { BRIEFING_HEADING, PACKET_HEADING } from "./briefing.ts";
+export { BRIEFING_HEADING, PACKET_HEADING, REMINDER_HEADING } from "./briefing.ts";
 export { type Clause, clauses } from "./clauses.ts";
 export { stripControls } from "./controls.ts";
 export { estimateTokens } from "./estimate-tokens.ts";

@@ -57,14 +57,17 @@ function render({
   ].join("\n");
 }
 
-function describeTool({ tool, found, installed, settings_path, last_start, last_end }: ToolStatus): string[] {
+function describeTool(status: ToolStatus): string[] {
+  const { tool, found, installed, installed_by, settings_path, last_start, last_prompt, last_end } = status;
   if (!installed) return [found ? `not installed (pcse install ${tool})` : color.dim("not found")];
-  const lines = [
-    `installed in ${settings_path}`,
-    `last start: ${ago(last_start)}; last end: ${ago(last_end)}`,
+  const places = installed_by.map((way) => (way === "plugin" ? "as a plugin" : `in ${settings_path}`));
+  const prompt = tool === "cursor" ? "" : `last prompt: ${ago(last_prompt)}; `;
+  return [
+    `installed ${places.join(" and ")}${places.length > 1 ? " (each hook still runs once)" : ""}`,
+    `last start: ${ago(last_start)}; ${prompt}last end: ${ago(last_end)}`,
+    ...(tool === "codex" ? [color.dim("Codex ends a session about a minute after you quit it.")] : []),
+    ...status.suggestions,
   ];
-  if (tool === "codex" && !last_start) lines.push("Codex runs a hook only once you trust it with /hooks.");
-  return lines;
 }
 
 function ago(time: string | null): string {

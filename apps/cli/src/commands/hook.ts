@@ -38,5 +38,6 @@ export default defineCommand("hook", "What the installed hooks call. It always e
   "pcse hook start --help",
 ])
   .addCommand(describe("start", "Print the prepared briefing for the session's project"))
+  .addCommand(describe("prompt", "Print the rules that bear on a prompt, and that the session lacks"))
   .addCommand(describe("end", "Score the closed session, and refresh the briefings"))
   .addCommand(scan, { hidden: true });

@@ -2,6 +2,7 @@ import { describeImpact, type Impact, LOCAL_USER } from "@pcse/core";
 import { pcseHome } from "@pcse/hooks";
 import { writeWithholding } from "@pcse/hooks/internal";
 import { stripControls } from "@pcse/text";
+import { counted } from "@pcse/util";
 import { InvalidArgumentError } from "commander";
 import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
@@ -40,6 +41,7 @@ function render(impact: Impact): string {
   const sections: [string, string[]][] = [
     ["How often you had to say it", counts(impact)],
     ["Written down, and still repeated", impact.still_repeated.flatMap(repeated)],
+    ["Given, and still broken", reminders(impact)],
     ["Briefed sessions against the others", sentencesOf(observed)],
     ["Randomized trial", [...sentencesOf(randomized ?? ""), ...withholding(impact).split("\n")]],
   ];
@@ -76,9 +78,31 @@ function repeated({ text, written_in, times, times_since }: Impact["still_repeat
   return [stripControls(text), color.dim(`  ${stripControls(detail)}`)];
 }
 
+function reminders({ reminded = [] }: Impact): string[] {
+  if (reminded.length === 0) return [];
+  const broken = reminded.filter(({ broken }) => broken > 0);
+  const kept = reminded.length - broken.length;
+  return [
+    ...broken.flatMap(({ text, given, broken, broken_in_sessions }) => [
+      stripControls(text),
+      color.dim(
+        `  Given with ${counted(given, "prompt")}. You corrected the agent on it ${often(broken)}, in ${counted(broken_in_sessions, "session")} that had it.`,
+      ),
+    ]),
+    ...(kept > 0
+      ? [
+          `${counted(kept, broken.length > 0 ? "other rule" : "rule")} came with a prompt, and no correction followed.`,
+        ]
+      : []),
+    ...(broken.length > 0
+      ? [color.dim("Reword such a rule, or enforce it with a linter or a permission.")]
+      : []),
+  ];
+}
+
 function withholding({ withhold_share }: Impact): string {
   return withhold_share > 0
-    ? `A random ${percent(withhold_share)} of new sessions get no briefing.\nTo stop: pcse impact --withhold off`
+    ? `A random ${percent(withhold_share)} of new sessions get no briefing, and no rules.\nTo stop: pcse impact --withhold off`
     : "Every session is briefed. Only a trial can show cause and effect.\nTo start one: pcse impact --withhold 50%";
 }
 

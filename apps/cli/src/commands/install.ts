@@ -11,7 +11,7 @@ import { type ChangeFlags, confirm, defineChangeCommand, showChange } from "./in
 
 export default defineChangeCommand(
   "install",
-  "Brief each new session of a coding agent, and score it when it ends",
+  "Brief a coding agent at each start and prompt, and score each session",
   ["pcse install claude-code", "pcse install codex --yes"],
 ).action(async (tool: Tool, { yes, json }: ChangeFlags) => {
   const show = json ? printNote : print;
@@ -29,15 +29,26 @@ export default defineChangeCommand(
   if (changed) change.apply();
   if (changed && draft) await storeBriefing(tool, draft);
 
-  const { title, installed, problems } = inspectTool(tool);
+  const { title, installed, installed_by, problems } = inspectTool(tool);
   if (changed) show(`Installed for ${title}. To undo it: pcse uninstall ${tool}`);
   else
     show(isNeeded ? "The settings were not changed." : `Already installed for ${title}, in ${change.path}.`);
-  if (changed && tool === "codex") show("Codex runs a hook only once you trust it: type /hooks in Codex.");
+  if (changed && tool === "opencode") show("Restart opencode, which loads plugins when it starts.");
+  if (installed_by.length > 1)
+    show("The plugin is installed too. It leaves these hooks to the settings, so none runs twice.");
   if (proposals > 0 && (changed || !draft))
     show(`To go through ${counted(proposals, "proposal")}: pcse review`);
   if (installed) for (const problem of [...problems, ...caveats()]) printWarning(problem);
-  if (json) printJson({ tool, path: change.path, installed, changed, briefing: text, proposals });
+  if (json)
+    printJson({
+      tool,
+      path: change.path,
+      installed,
+      changed,
+      briefing: text,
+      proposals,
+      warnings: change.warnings,
+    });
 });
 
 const NOTHING_YET =

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { parseObject } from "@pcse/hooks/internal";
 
 const PATIENCE_MS = 1000;
-const MAX_CHARACTERS = 1 << 20;
+/** A prompt comes whole, with all that was pasted into it. */
+const MAX_CHARACTERS = 1 << 24;
 
 /** What the tool wrote to standard input. It does not wait for the pipe to close, since some never do. */
 export function readPayload(): Promise<string> {
@@ -14,7 +15,7 @@ export function readPayload(): Promise<string> {
     process.stdin.on("data", (chunk) => {
       if (text.length > MAX_CHARACTERS) return done();
       text += chunk;
-      if (parseObject(text)) done();
+      if (String(chunk).trimEnd().endsWith("}") && parseObject(text)) done();
     });
   });
 }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { pcseHome } from "@pcse/hooks";
-import { readRecentStarts, writeStamp } from "@pcse/hooks/internal";
+import { pruneGiven, readRecentStarts, writeStamp } from "@pcse/hooks/internal";
 import { findHistories } from "@pcse/transcripts";
 import { LOCAL_USER } from "../context/location.ts";
 import type { ScanOptions, ScanResult } from "../memory/scan.ts";
@@ -18,6 +18,7 @@ export async function catchUp(
 ): Promise<ScanResult> {
   const home = pcseHome();
   writeStamp(home, "refresh", Date.now());
+  pruneGiven(home, Date.now());
   const recent = readRecentStarts(home, undefined).map(({ transcript_path }) => transcript_path);
   const transcripts = [...new Set([closed, ...recent])].filter(isTranscript);
   return pcse.scan(LOCAL_USER, [...transcripts, ...(await findHistories())], options);

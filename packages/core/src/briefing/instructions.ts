@@ -11,6 +11,8 @@ const READ_BY: Record<Tool, string[]> = {
   codex: ["AGENTS.md"],
   cursor: ["AGENTS.md"],
   gemini: ["GEMINI.md"],
+  opencode: ["AGENTS.md"],
+  copilot: ["AGENTS.md", ".github/copilot-instructions.md"],
 };
 const READ_BY_SOME_TOOL = [...CLAUDE_FILES, "AGENTS.md"];
 

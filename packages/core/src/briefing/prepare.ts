@@ -13,10 +13,11 @@ import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
 import { createBriefer } from "./assemble.ts";
+import { indexRules } from "./index-rules.ts";
 import { INSTRUCTION_FILES } from "./instructions.ts";
 
 /**
- * Brings the briefings that the start hook reads up to date, unless they are. It holds the user's lock, so that
+ * Brings the briefings and the rules that the hooks read up to date, unless they are. It holds the user's lock, so that
  * a slower process cannot write back what has since been forgotten. Gives the number of waiting proposals.
  */
 export async function prepareBriefings(context: Context, userId: string): Promise<number | undefined> {
@@ -54,7 +55,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
       }
     }
     const proposals = items.filter(({ status }) => status === "proposed").length;
-    writeBriefings(home, { briefings, proposals, basis });
+    writeBriefings(home, { briefings, rules: indexRules(items, projects, briefingFor), proposals, basis });
     return proposals;
   });
 }
@@ -62,7 +63,9 @@ export async function prepareBriefings(context: Context, userId: string): Promis
 function stillCurrent(home: string, basisFor: (folders: string[]) => string): PreparedBriefings | undefined {
   try {
     const prepared = readBriefings(home);
-    return prepared?.basis === basisFor(JSON.parse(prepared?.basis ?? "").folders) ? prepared : undefined;
+    // Release 0.1.0 wrote no rules.
+    if (!prepared?.rules?.length) return undefined;
+    return prepared.basis === basisFor(JSON.parse(prepared.basis ?? "").folders) ? prepared : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { type Briefing, createCompiler } from "@pcse/compiler";
-import { readStarts, readWithholding } from "@pcse/hooks/internal";
+import { readReminders, readStarts, readWithholding } from "@pcse/hooks/internal";
 import type { Config } from "@pcse/profile";
 import type { ProfileItem } from "@pcse/types";
 import { INSTRUCTION_FILES, readInstructions } from "../briefing/instructions.ts";
@@ -10,6 +10,7 @@ import { LOCAL_USER } from "../context/location.ts";
 import { profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects, type Project } from "../memory/projects.ts";
 import { compareEarlyOverhead, type EarlyOverhead, firstStarts } from "./early-overhead.ts";
+import { countReminders, type Reminded } from "./reminded.ts";
 import {
   countAround,
   createTimeline,
@@ -24,6 +25,8 @@ export interface Impact extends EarlyOverhead {
   /** Each active item. These are counts and no proof: an item is picked for recurring, and would fall anyway. */
   rules: RuleImpact[];
   still_repeated: StillRepeated[];
+  /** The rules that the prompt hook gave, and how often each was broken all the same. */
+  reminded?: Reminded[];
   /** The share of new sessions from which the briefing is now withheld. */
   withhold_share: number;
 }
@@ -45,6 +48,7 @@ export async function impact(context: Context, userId: string): Promise<Impact> 
   return {
     rules: items.flatMap((item) => countAround(item, timeline) ?? []),
     still_repeated: stillRepeated.sort((a, b) => b.times_since - a.times_since || b.times - a.times),
+    reminded: countReminders(items, home ? readReminders(home) : [], timeline),
     ...compareEarlyOverhead(history, starts),
     withhold_share: home ? readWithholding(home).share : 0,
   };

@@ -26,3 +26,15 @@ export function standingError(home: string): string | undefined {
   const last = lines.findLast((line) => /^\S+ (error|scan): /.test(line));
   return last && /^\S+ error: /.test(last) ? last : undefined;
 }
+
+/** Runs steps of which no one is worth the briefing: on a full disk, for one, the person should still get it. */
+export function attempting(home: string, hook: string): <Result>(step: () => Result) => Result | undefined {
+  return (step) => {
+    try {
+      return step();
+    } catch (error) {
+      logHook(home, `error: ${hook}: ${(error as Error).message}`);
+      return undefined;
+    }
+  };
+}

@@ -43,6 +43,12 @@ export function readRecentStarts(home: string, sessionId: string | undefined): S
   );
 }
 
+/** The side of a trial that a session's starts put it on. Undefined where none had anything to say. */
+export function wasWithheld(starts: readonly SessionStart[]): boolean | undefined {
+  const first = starts.find(({ briefing }) => briefing !== "empty");
+  return first && first.briefing === "withheld";
+}
+
 function parseLines(lines: string[]): SessionStart[] {
   return lines.flatMap((line) => {
     const { version, ...start } = parseObject(line) ?? {};

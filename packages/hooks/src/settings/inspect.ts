@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { isAbsolute } from "node:path";
 import { messageOf } from "@pcse/util";
-import { readIfPresent } from "../files.ts";
 import { type Environment, pcseHome } from "../home.ts";
 import { readStamp } from "../session/stamps.ts";
-import type { Tool } from "../tool.ts";
-import { AGENTS, HOOK_EVENTS } from "./agents.ts";
-import { commandWords } from "./command.ts";
+import type { HookEvent, Tool } from "../tool.ts";
+import { AGENTS, settingsPath } from "./agents.ts";
+import { codexProblems } from "./codex-trust.ts";
+import type { HookWords } from "./format.ts";
 import { naming } from "./install.ts";
-import { nodeAt, parseJson } from "./json-text.ts";
-import { installedCommands } from "./merge.ts";
+import { type JsonPath, nodeAt, parseJson } from "./json-text.ts";
 import { openTextFile } from "./text-file.ts";
 
 export interface ToolStatus {
@@ -18,70 +17,97 @@ export interface ToolStatus {
   settings_path: string;
   /** The tool's own folder exists. */
   found: boolean;
+  /** By `pcse install`, or as Claude Code's plugin. */
   installed: boolean;
+  installed_by: ("settings" | "plugin")[];
   /** When each hook last fired, in ISO 8601. */
   last_start: string | null;
+  last_prompt: string | null;
   last_end: string | null;
   /** What keeps the hooks from working, and what to do about it. */
   problems: string[];
+  /** What would make hooks that do work more useful. */
+  suggestions: string[];
 }
 
+type Findings = Pick<ToolStatus, "installed_by" | "problems" | "suggestions">;
+
 export function inspectTool(tool: Tool, env: Environment = process.env): ToolStatus {
-  const path = AGENTS[tool].settingsPath(env);
-  const lastFired = (event: "start" | "end"): string | null => {
+  const path = settingsPath(tool, env);
+  const lastFired = (event: HookEvent): string | null => {
     const time = readStamp(pcseHome(env), `${tool}.${event}`);
     return time === undefined ? null : new Date(time).toISOString();
   };
+  const findings = inspectSettings(tool, path, pcseHome(env));
   return {
     tool,
     title: AGENTS[tool].title,
     settings_path: path,
-    found: existsSync(dirname(path)),
+    found: existsSync(AGENTS[tool].folder(env)),
     last_start: lastFired("start"),
+    last_prompt: lastFired("prompt"),
     last_end: lastFired("end"),
-    ...inspectSettings(tool, path, pcseHome(env)),
+    installed: findings.installed_by.length > 0,
+    ...findings,
   };
 }
 
-function inspectSettings(tool: Tool, path: string, home: string): Pick<ToolStatus, "installed" | "problems"> {
+function inspectSettings(tool: Tool, path: string, home: string): Findings {
+  const findings: Findings = { installed_by: [], problems: [], suggestions: [] };
   try {
     const text = openTextFile(path).text ?? "";
-    const commands = naming(path, () => installedCommands(text, AGENTS[tool]));
-    if (!commands.start && !commands.end) return { installed: false, problems: [] };
-    const faults = HOOK_EVENTS.flatMap((event) => {
-      const command = commands[event];
-      return command === undefined
-        ? [`The ${event} hook is missing.`]
-        : faultsOf(commandWords(command), home);
-    });
-    const problems = [...new Set(faults)].map((fault) => `${fault} Run "pcse install ${tool}" again.`);
-    return { installed: true, problems: [...problems, ...switchedOff(tool, path, text)] };
+    const commands = naming(path, () => AGENTS[tool].format.installed(text));
+    const hasPlugin = tool === "claude-code" && enablesPlugin(text);
+    if (Object.keys(commands).length > 0) {
+      findings.installed_by.push("settings");
+      // The plugin runs whichever hooks the settings lack.
+      const missing = hasPlugin ? [] : AGENTS[tool].format.events.filter((event) => !commands[event]);
+      const faults = [
+        ...missing.filter((event) => event !== "prompt").map((event) => `The ${event} hook is missing.`),
+        ...faultsOf(commands, home),
+      ];
+      findings.problems.push(...faults.map((fault) => `${fault} Run "pcse install ${tool}" again.`));
+      if (missing.includes("prompt")) findings.suggestions.push(offerOfPromptHook(tool));
+    }
+    if (hasPlugin) findings.installed_by.push("plugin");
+    if (findings.installed_by.length > 0) findings.problems.push(...switchedOff(tool, path, text, home));
   } catch (error) {
-    return { installed: false, problems: [messageOf(error)] };
+    findings.problems.push(messageOf(error));
   }
+  return findings;
 }
 
-function faultsOf(words: string[], home: string): string[] {
-  const gone = words.slice(0, words.indexOf("hook")).filter((word) => isAbsolute(word) && !existsSync(word));
-  const faults = gone.map((path) => `The hooks run ${path}, which is gone.`);
-  const theirHome = words.includes("--home") ? words[words.indexOf("--home") + 1] : undefined;
-  if (theirHome && theirHome !== home)
-    faults.push(`The hooks use ${theirHome}, but this shell uses ${home}.`);
+function offerOfPromptHook(tool: Tool): string {
+  const extra = tool === "gemini" ? ", and keeps the briefing through /clear, a resume and /compress" : "";
+  return `Run "pcse install ${tool}" to add the prompt hook. It gives a rule when a prompt calls for it${extra}.`;
+}
+
+function faultsOf(commands: HookWords, home: string): Set<string> {
+  const faults = new Set<string>();
+  for (const words of Object.values(commands)) {
+    for (const word of words.slice(0, words.indexOf("hook"))) {
+      if (isAbsolute(word) && !existsSync(word)) faults.add(`The hooks run ${word}, which is gone.`);
+    }
+    const theirHome = words.includes("--home") ? words[words.indexOf("--home") + 1] : undefined;
+    if (theirHome && theirHome !== home)
+      faults.add(`The hooks use ${theirHome}, but this shell uses ${home}.`);
+  }
   return faults;
 }
 
-function switchedOff(tool: Tool, path: string, text: string): string[] {
-  if (tool === "claude-code" && nodeAt(parseJson(text), ["disableAllHooks"])?.value === true) {
-    return [`"disableAllHooks" in ${path} switches the hooks off.`];
-  }
-  const config = join(dirname(path), "config.toml");
-  if (tool === "codex" && disablesCodexHooks(readIfPresent(config) ?? "")) {
-    return [`"hooks = false" in ${config} switches the hooks off.`];
-  }
-  return [];
+/** A plugin is listed under its name and its marketplace's, as in `pcse@pcse`. */
+function enablesPlugin(settings: string): boolean {
+  return (nodeAt(parseJson(settings), ["enabledPlugins"])?.children ?? []).some(
+    ({ children: [name, isOn] = [] }) => String(name?.value).startsWith("pcse@") && isOn?.value === true,
+  );
 }
 
-function disablesCodexHooks(toml: string): boolean {
-  const features = toml.split(/^\[/m).find((table) => table.startsWith("features]"));
-  return /^[ \t]*hooks[ \t]*=[ \t]*false/m.test(features ?? "");
+function switchedOff(tool: Tool, path: string, text: string, home: string): string[] {
+  if (tool === "codex") return codexProblems(path, text, (event) => readStamp(home, `codex.${event}`) ?? 0);
+  const offWhen = (setting: JsonPath, value: boolean): string[] =>
+    nodeAt(parseJson(text), setting)?.value === value
+      ? [`"${setting.join(".")}" in ${path} switches the hooks off.`]
+      : [];
+  if (tool === "claude-code") return offWhen(["disableAllHooks"], true);
+  return tool === "gemini" ? offWhen(["hooksConfig", "enabled"], false) : [];
 }

@@ -5,9 +5,10 @@ import { makePrivateFolder, readRecord, writeRecord } from "../files.ts";
 import { type Environment, pcseHome } from "../home.ts";
 import { followLinks } from "../replace-file.ts";
 import type { Tool } from "../tool.ts";
-import { AGENTS } from "./agents.ts";
-import { hookCommand } from "./command.ts";
-import { type MergeNotes, withHooks, withoutHooks } from "./merge.ts";
+import { AGENTS, settingsPath } from "./agents.ts";
+import { codexWarnings } from "./codex-trust.ts";
+import { hookWords } from "./command.ts";
+import type { MergeNotes } from "./merge.ts";
 import { openTextFile } from "./text-file.ts";
 
 /** An edit to a tool's settings, worked out but not yet made. */
@@ -17,6 +18,8 @@ export interface SettingsChange {
   before: string | undefined;
   /** Equal to `before` where there is nothing to do. */
   after: string | undefined;
+  /** What the person should know before they agree. */
+  warnings: string[];
   /** Throws, and writes nothing, if the file has changed since. */
   apply(): void;
 }
@@ -34,41 +37,50 @@ export function planInstall(
   program: readonly string[],
   env: Environment = process.env,
 ): SettingsChange {
-  const path = AGENTS[tool].settingsPath(env);
+  const { format } = AGENTS[tool];
+  const path = settingsPath(tool, env);
   const file = openTextFile(path);
-  const commands = {
-    start: hookCommand(program, "start", tool, env),
-    end: hookCommand(program, "end", tool, env),
-  };
+  const commands = Object.fromEntries(
+    format.events.map((event) => [event, hookWords(program, event, tool, env)]),
+  );
   const original = file.text ?? "";
-  const { text, notes } = naming(path, () => withHooks(original, AGENTS[tool], commands));
-  const isUpdate = withoutHooks(original, AGENTS[tool], {}) !== original;
+  const { text, notes } = naming(path, () => format.add(original, commands));
+  const isUpdate = format.remove(original, {}) !== original;
 
   const apply = (): void => {
     if (text === file.text) return;
     makePrivateFolder(pcseHome(env));
     const folder = file.write(text);
-    if (!isUpdate)
-      setReceipt(env, path, { ...notes, created_file: file.text === undefined, created_folder: folder });
+    const earlier = readReceipts(env)[path];
+    // An update may fill a list that the first install had no hook for.
+    const receipt = isUpdate
+      ? { ...earlier, was_empty: { ...notes.was_empty, ...earlier?.was_empty } }
+      : { ...notes, created_file: file.text === undefined, created_folder: folder };
+    setReceipt(env, path, receipt);
   };
-  return { path, before: file.text, after: text, apply };
+  return { path, before: file.text, after: text, warnings: warningsOf(tool, original, text), apply };
 }
 
 export function planUninstall(tool: Tool, env: Environment = process.env): SettingsChange {
-  const path = AGENTS[tool].settingsPath(env);
+  const path = settingsPath(tool, env);
   const file = openTextFile(path);
+  const original = file.text ?? "";
   const receipt = readReceipts(env)[path];
-  const text = naming(path, () => withoutHooks(file.text ?? "", AGENTS[tool], receipt ?? {}));
-  if (text === (file.text ?? "")) return { path, before: file.text, after: file.text, apply() {} };
+  const text = naming(path, () => AGENTS[tool].format.remove(original, receipt ?? {}));
+  if (text === original) return { path, before: file.text, after: file.text, warnings: [], apply() {} };
 
-  const removesFile = text === "" && receipt?.created_file === true;
+  const removesFile = text === "" && receipt?.created_file !== false;
   const apply = (): void => {
     file.write(text);
-    if (removesFile) removeWithFolders(followLinks(path), receipt.created_folder);
+    if (removesFile) removeWithFolders(followLinks(path), receipt?.created_folder);
     if (receipt) setReceipt(env, path, undefined);
   };
-  return { path, before: file.text, after: removesFile ? undefined : text, apply };
+  const warnings = warningsOf(tool, original, text);
+  return { path, before: file.text, after: removesFile ? undefined : text, warnings, apply };
 }
+
+const warningsOf = (tool: Tool, before: string, after: string): string[] =>
+  tool === "codex" ? codexWarnings(before, after) : [];
 
 /** Puts the file's name, and what to do, around an error in its content. */
 export function naming<Result>(path: string, read: () => Result): Result {

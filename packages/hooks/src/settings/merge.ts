@@ -1,6 +1,6 @@
 import { PcseError } from "@pcse/types";
 import type { Node } from "jsonc-parser";
-import { type Agent, HOOK_EVENTS, type HookEvent } from "./agents.ts";
+import type { HookEvent } from "../tool.ts";
 import { isHookCommand } from "./command.ts";
 import {
   append,
@@ -13,6 +13,20 @@ import {
   replaceInside,
   replaceValue,
 } from "./json-text.ts";
+
+/** How one tool lists hooks in its JSON settings. */
+export interface HookLists {
+  /** The tool's own name for each event that it has. */
+  events: Partial<Record<HookEvent, string>>;
+  /** What goes into that event's list. With no matcher, it also runs after a compaction. */
+  entry(command: string, event: HookEvent): object;
+  /** A `version` that the file must declare. */
+  version?: number;
+  /** A hook that moves up its list loses the tool's trust, so a group of ours that others follow is only emptied. */
+  trustsByPosition?: boolean;
+}
+
+type Commands = Partial<Record<HookEvent, string>>;
 
 /** What a merge cannot be undone without. It holds none of the person's settings, which may hold keys. */
 export interface MergeNotes {
@@ -29,7 +43,7 @@ export interface Merged {
 }
 
 /** The settings with one hook of ours for each event. A hook that is already there gets only its command updated. */
-export function withHooks(original: string, agent: Agent, commands: Record<HookEvent, string>): Merged {
+export function withHooks(original: string, agent: HookLists, commands: Commands): Merged {
   const notes: MergeNotes = {};
   let text = original;
   if (!parseJson(text)) {
@@ -49,13 +63,16 @@ export function withHooks(original: string, agent: Agent, commands: Record<HookE
     add([], "version", agent.version);
     notes.added_version = { other_hooks: countHooks(text) };
   }
-  for (const event of HOOK_EVENTS) {
-    const name = agent.events[event];
-    const entry = agent.entry(commands[event], event);
-    text = withoutHandlers(text, name, 1);
+  for (const [event, name] of eventsOf(agent)) {
+    const command = commands[event];
+    if (command === undefined) continue;
+    const entry = agent.entry(command, event);
+    text = withoutHandlers(text, agent, name, 1);
     const [installed] = commandNodes(text, name);
-    if (installed?.value === commands[event]) continue;
-    if (installed) text = replaceValue(text, installed, commands[event]);
+    if (installed?.value === command) continue;
+    const emptied = agent.trustsByPosition ? find(["hooks", name])?.children?.find(isEmptyGroup) : undefined;
+    if (installed) text = replaceValue(text, installed, command);
+    else if (emptied) text = replaceValue(text, emptied, entry);
     else if (find(["hooks", name])) add(["hooks", name], undefined, entry);
     else if (find(["hooks"])) add(["hooks"], name, [entry]);
     else add([], "hooks", { [name]: [entry] });
@@ -64,7 +81,7 @@ export function withHooks(original: string, agent: Agent, commands: Record<HookE
 }
 
 /** The settings without our hooks, and without whatever was added only to hold them. */
-export function withoutHooks(original: string, agent: Agent, notes: MergeNotes): string {
+export function withoutHooks(original: string, agent: HookLists, notes: MergeNotes): string {
   let text = original;
   const find = (path: JsonPath): Node | undefined => nodeAt(parseJson(text), path);
   const tidy = (path: JsonPath): void => {
@@ -77,7 +94,7 @@ export function withoutHooks(original: string, agent: Agent, notes: MergeNotes):
 
   for (const name of Object.values(agent.events).reverse()) {
     if (commandNodes(text, name).length === 0) continue;
-    text = withoutHandlers(text, name, 0);
+    text = withoutHandlers(text, agent, name, 0);
     tidy(["hooks", name]);
   }
   if (text === original) return text;
@@ -91,12 +108,23 @@ export function withoutHooks(original: string, agent: Agent, notes: MergeNotes):
 }
 
 /** The command of each of our hooks that the settings hold. */
-export function installedCommands(text: string, agent: Agent): Partial<Record<HookEvent, string>> {
-  const [start, end] = HOOK_EVENTS.map((event) => commandNodes(text, agent.events[event])[0]?.value);
-  return { ...(start && { start }), ...(end && { end }) };
+export function installedCommands(text: string, agent: HookLists): Commands {
+  return Object.fromEntries(
+    eventsOf(agent).flatMap(([event, name]) =>
+      commandNodes(text, name)
+        .slice(0, 1)
+        .map(({ value }) => [event, value]),
+    ),
+  );
 }
 
-/** Cursor lists handlers directly; the other tools put them in groups. */
+const eventsOf = ({ events }: HookLists): [HookEvent, string][] =>
+  Object.entries(events) as [HookEvent, string][];
+
+const isEmptyGroup = (group: Node): boolean =>
+  group.children?.length === 1 && nodeAt(group, ["hooks"])?.children?.length === 0;
+
+/** Cursor and Copilot CLI list handlers directly; the other tools put them in groups. */
 function commandNodes(text: string, event: string): Node[] {
   const entries = nodeAt(parseJson(text), ["hooks", event])?.children ?? [];
   return entries
@@ -106,12 +134,15 @@ function commandNodes(text: string, event: string): Node[] {
 }
 
 /** Removes our handlers after the first `keep`, and each group that held nothing else. */
-function withoutHandlers(text: string, event: string, keep: number): string {
+function withoutHandlers(text: string, agent: HookLists, event: string, keep: number): string {
   const handler = ownerOf(commandNodes(text, event).slice(keep).at(-1));
   if (!handler) return text;
   const list = handler.parent as Node;
   const isAloneInGroup = list.parent?.children?.[0]?.value === "hooks" && list.children?.length === 1;
-  return withoutHandlers(remove(text, (isAloneInGroup && ownerOf(list)) || handler), event, keep);
+  const group = isAloneInGroup ? ownerOf(list) : undefined;
+  const holdsPlace = agent.trustsByPosition && group && group !== group.parent?.children?.at(-1);
+  const rest = holdsPlace ? replaceValue(text, group, { hooks: [] }) : remove(text, group ?? handler);
+  return withoutHandlers(rest, agent, event, keep);
 }
 
 function countHooks(text: string): number {

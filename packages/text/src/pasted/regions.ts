@@ -1,5 +1,5 @@
 // Stretches of a message that mark their own beginning and end. One that is never closed runs to the end.
-import { BRIEFING_HEADING, PACKET_HEADING } from "../briefing.ts";
+import { BRIEFING_HEADING, PACKET_HEADING, REMINDER_HEADING } from "../briefing.ts";
 import { blank } from "./blank.ts";
 
 const between = (open: string, close: string): string => `${open}[\\s\\S]*?(?:${close}|$)`;
@@ -61,7 +61,7 @@ const REGION = new RegExp(
 
 // Tools indent the briefing, and put a label before it. Its lines may also have been joined into one.
 const BRIEFING = new RegExp(
-  `(?:SessionStart[^\\n]{0,40})?${BRIEFING_HEADING}.*(?:(?:\\r?\\n){1,2}[ \\t>]{0,16}- .*(?:\\r?\\n[ \\t>]{0,16}- .*){0,5000})?`,
+  `(?:(?:SessionStart|UserPromptSubmit)[^\\n]{0,40})?(?:${BRIEFING_HEADING}|${REMINDER_HEADING}).*(?:(?:\\r?\\n){1,2}[ \\t>]{0,16}- .*(?:\\r?\\n[ \\t>]{0,16}- .*){0,5000})?`,
   "g",
 );
 
@@ -84,7 +84,8 @@ const MAY_QUOTE = /["“「'：]|: /;
 
 export function blankRegions(text: string): string {
   let rest = text.replace(REGION, blank);
-  if (rest.includes(BRIEFING_HEADING)) rest = rest.replace(BRIEFING, blank);
+  if (rest.includes(BRIEFING_HEADING) || rest.includes(REMINDER_HEADING))
+    rest = rest.replace(BRIEFING, blank);
   if (!MAY_QUOTE.test(rest)) return rest;
   return rest.replace(QUOTATION, (match, beforeMarks?: string, beforeSentence?: string) => {
     const lead = beforeMarks ?? beforeSentence ?? "";

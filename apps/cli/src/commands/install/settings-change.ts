@@ -25,15 +25,18 @@ export function defineChangeCommand(...definition: Parameters<typeof defineComma
     .option("--json", "print the result as JSON");
 }
 
-/** The change as a diff. Settings can hold keys, so the lines are redacted. */
-export async function showChange({ path, before, after }: SettingsChange): Promise<string> {
+/** The change as a diff, with what to know before agreeing. Settings can hold keys, so the lines are redacted. */
+export async function showChange({ path, before, after, warnings }: SettingsChange): Promise<string> {
   const { hunks } = structuredPatch(path, path, before ?? "", after ?? "", "", "", { context: 1 });
   const lines = hunks.flatMap((hunk, index) => [...(index > 0 ? ["  …"] : []), ...hunk.lines]);
   const safe = await redact(stripControls(lines.filter((line) => !line.startsWith("\\")).join("\n")));
   const paint = (line: string): string =>
     line.startsWith("+") ? color.green(line) : line.startsWith("-") ? color.red(line) : color.dim(line);
+  const cautions = await Promise.all(
+    warnings.map(async (text) => `${color.yellow("warning:")} ${await redact(stripControls(text))}`),
+  );
   const verb = before === undefined ? "Create" : after === undefined ? "Remove" : "Change";
-  return [color.bold(`${verb} ${path}:`), ...safe.split("\n").map(paint)].join("\n");
+  return [color.bold(`${verb} ${path}:`), ...safe.split("\n").map(paint), ...cautions].join("\n");
 }
 
 export async function confirm(question: string): Promise<boolean> {
