@@ -62,7 +62,7 @@ function readPeople(shared: string): Person[] {
   );
 }
 
-export const typedIn = ({ exchanges }: LabelledSession): LabelledSession["exchanges"] =>
+const typedIn = ({ exchanges }: LabelledSession): LabelledSession["exchanges"] =>
   exchanges.filter(({ via }) => via !== "machine");
 
 export const isLong = ({ sessions, turns }: Person): boolean => sessions.length >= 8 && turns >= 100;

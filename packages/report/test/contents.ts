@@ -38,6 +38,8 @@ export async function contentsOf(count: number) {
   );
 
   contents.portrait?.shorthand.terms.push({ text: `${OWN_WORD} ${MARKUP}`, uses: 9, sessions: 3 });
+  // Without a flag, it would have no card.
+  contents.findings.vocabulary.rate.flagged = 1;
   contents.standing = { is_stored: true, has_drafts: false, proposals: 2, delivery: "none" };
 
   const text = `Never touch ${OWN_WORD} ${MARKUP}`;

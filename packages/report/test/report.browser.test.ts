@@ -62,7 +62,14 @@ function contrast(...colours: [string, string]) {
 test("loads with no console message and no request, and markup stays text", async () => {
   const { page, complaints } = await open();
   expect(await page.locator("#overhead svg[role=img]").count()).toBe(4);
-  for (const selector of ["#episodes q", "#repeated h3", "#repeated q", "#briefing li", "#impact tbody th"]) {
+  for (const selector of [
+    "#episodes q",
+    "#repeated h3",
+    "#repeated q",
+    "#briefing li",
+    ".terms li",
+    "#impact tbody th",
+  ]) {
     expect(await page.locator(selector).first().textContent()).toContain(MARKUP);
   }
   expect(await page.locator("#groups tbody th").first().textContent()).toContain("<b>long");
@@ -97,7 +104,7 @@ test("fits a small phone, with everything unfolded", async () => {
 
 test("the keyboard reaches a section, and the figures behind its chart", async () => {
   const { page } = await open();
-  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab"]) await page.keyboard.press(key);
   expect(await styleOf(page, ":focus", "outline-style")).toBe("solid");
   for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
   expect(await page.locator("#cold-start table").first().isVisible()).toBe(true);

@@ -34,6 +34,8 @@ interface Use {
 const FEWEST_SESSIONS = 2;
 /** Plain words meet by chance more often than names such as "SKF" or "go-git" do. */
 const FEWEST_USES = { name: 3, plain: 5 };
+/** A name that more exchanges hold, such as "HTML", is as plain as any word. */
+const RARE = 1 / 1024;
 /** The person's messages must hold a term this many times as often as other people's whole exchanges do. */
 const LEAST_EXCESS = 3;
 const MOST_TERMS = 30;
@@ -67,7 +69,8 @@ export function foldTerms(
   const ranked = [...byKey]
     .flatMap(([key, uses]) => {
       const count = countOf(uses);
-      const fewest = FEWEST_USES[uses.some(({ text }) => isSpelledAsName(text)) ? "name" : "plain"];
+      const isOwnName = background.rateOf(key) <= RARE && uses.some(({ text }) => isSpelledAsName(text));
+      const fewest = FEWEST_USES[isOwnName ? "name" : "plain"];
       if (uses.length < FEWEST_SESSIONS || count < fewest) return [];
       // One project's term is not made rare by all the work on other projects.
       const projects = [...new Set(uses.map(({ record }) => record.project))];
