@@ -30,6 +30,7 @@ export const NOTICES = [
   "<heartbeat>\n  <instructions>Check the oven</instructions>\n</heartbeat>",
   '<scheduled-task name="nightly">Check the oven</scheduled-task>\nNobody is present.',
   '{"task_id":"b1","description":"Build"}',
+  '{\n  "job": "b1",\n  "status": "done"\n}',
   '{"type":"idle_notification","from":"helper"}',
   "[SYSTEM DIRECTIVE: KEEP GOING]\nFinish the list.",
   "[The last reply was empty, so write it again.]",

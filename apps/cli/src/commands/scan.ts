@@ -50,7 +50,7 @@ function printResult(result: ScanResult): void {
   const { files_read, files_unchanged, sessions_added, sessions_updated, skipped, proposals = 0 } = result;
   if (result.quotes_redacted)
     print(`Redacted what looks like a secret in ${counted(result.quotes_redacted, "stored quote")}.`);
-  if (result.paths.length === 0) {
+  if (result.paths.length === 0 && files_read === 0) {
     print("No history was found in the usual places. Name one:");
     printNext([["pcse scan PATH", "a file, a folder, or a ChatGPT or Claude.ai export"]]);
     return;

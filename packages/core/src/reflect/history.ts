@@ -7,6 +7,7 @@ import type { Exchange, Session, SessionRecord } from "@pcse/types";
 import { expectList } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
+import { projectNamesOf, withPresentName } from "../intake/project-names.ts";
 import { nothingFound, type Progress } from "../intake/read-paths.ts";
 import { readRecords } from "../intake/read-records.ts";
 import { recordSession } from "../intake/record.ts";
@@ -77,7 +78,9 @@ export async function readHistory(
   )) {
     if (!byKey.has(record.key)) byKey.set(record.key, { record, texts: quotedTexts(record) });
   }
-  const settled = settleRecords([...byKey.values()].map(({ record }) => record));
+  const records = [...byKey.values()].map(({ record }) => record);
+  const names = projectNamesOf(records, facts.decisions);
+  const settled = settleRecords(records).map((record) => withPresentName(record, names));
   return {
     sessions: settled.map((record) => ({ ...(byKey.get(record.key) as WordedSession), record })),
     problems,

@@ -5,7 +5,7 @@ import { instructionsIn } from "../briefing/instructions.ts";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import { sharedTerms } from "../measure/portrait.ts";
-import { profileOf } from "../memory/history.ts";
+import { namesIn, profileOf } from "../memory/history.ts";
 import { knownProjects, projectFor } from "../memory/projects.ts";
 import { type HistorySource, readHistory } from "./history.ts";
 import { READ_BY_MODEL, receiptFor } from "./receipts.ts";
@@ -39,7 +39,7 @@ export async function preparePacket(
   const { items } = profileOf(context, facts);
   const { sessions: all, problems } = await readHistory(context, userId, facts, options);
   const everywhere = all.map(({ record }) => record);
-  const project = projectFor(userId, options.project, everywhere, items)?.name;
+  const project = projectFor(userId, options.project, everywhere, items, namesIn(facts))?.name;
   const sessions = all.filter(({ record }) => project === undefined || record.project === project);
   const turns = await turnsOf(sessions, { decisions: facts.decisions, config: context.config });
   if (turns.length === 0) throw nothingTyped(project, all.length);

@@ -4,6 +4,7 @@ import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import type { Standing } from "../agents/next-steps.ts";
 import { createBriefer } from "../briefing/assemble.ts";
 import type { Impact } from "../impact/impact.ts";
+import { projectNamesOf, withPresentNames } from "../intake/project-names.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
 import { measuredLines } from "../measure/measured-lines.ts";
@@ -42,7 +43,14 @@ export function reportContents(
   context: { decisions: readonly Decision[]; config: Config; now: string },
 ): ReportContents {
   const { records } = history;
-  const { items } = buildProfile({ sessions: records, measured: measuredLines(records), ...context });
+  const names = projectNamesOf(records, context.decisions);
+  const decisions = context.decisions.map((decision) => withPresentNames(decision, names));
+  const { items } = buildProfile({
+    sessions: records,
+    measured: measuredLines(records),
+    ...context,
+    decisions,
+  });
   const project = latestProject(history);
   const briefing = createBriefer(
     items,

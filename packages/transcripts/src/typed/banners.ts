@@ -4,6 +4,16 @@ import { isRuleLine, joined, withoutOuterRules } from "./rule-lines.ts";
 const BANNER_LINE =
   /^(?:\[(?:[^\]\n]{0,60}[ _-])?mode\b[^\]\n]{0,60}\](?![([:])|\[[a-z]+(?:[-_:][a-z]+)+\]\s*$)/i;
 const CAPITAL_BANNER_LINE = /^\[[A-Z]{2,}(?:[ _:-]+[A-Z]{2,})+\]\s*$/;
+/** On the first line, any word or two will do, but for those with which people label a message. */
+const OPENING_BANNER_LINE =
+  /^\[(?!(?:bug|question|context|todo|wip|note|error|request|task|feature|issue|log|update|image)s?\])[a-z]+(?:[ :]+[\w-]+){0,2}\]\s*$/i;
+
+function opensBanner(line: string, isFirst: boolean): boolean {
+  const bare = line.replace(/^\*\*(.{1,130}?)\*\*/, "$1");
+  return (
+    BANNER_LINE.test(bare) || CAPITAL_BANNER_LINE.test(bare) || (isFirst && OPENING_BANNER_LINE.test(bare))
+  );
+}
 
 /** A message without its banners: a bracketed mode and its text, which a rule line parts from the request. */
 export function withoutBanners(message: string): string {
@@ -11,9 +21,9 @@ export function withoutBanners(message: string): string {
   const stretches: string[][] = [[]];
   let banner: string[] | undefined;
   let isFenced = false;
-  for (const line of message.split("\n")) {
+  for (const [index, line] of message.split("\n").entries()) {
     if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
-    if (!isFenced && (BANNER_LINE.test(line) || CAPITAL_BANNER_LINE.test(line))) banner ??= [];
+    if (!isFenced && opensBanner(line, index === 0)) banner ??= [];
     (banner ?? stretches.at(-1))?.push(line);
     if (banner && !isFenced && isRuleLine(line)) {
       banner = undefined;

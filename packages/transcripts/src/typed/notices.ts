@@ -1,6 +1,6 @@
 // Whole turns that nobody typed. Sentences match at the start and in full, since a real prompt may well begin
 // with the words "Stop hook". They are kept here, not with their tool, because tools copy and import each other.
-import { asObject, parseJson } from "../json.ts";
+import { asObject, type JsonObject, parseJson } from "../json.ts";
 
 /** These set the model to work. */
 const NOTICE_OPENINGS = [
@@ -46,10 +46,11 @@ const NOTICE_SHAPES = [
   // Whatever follows these elements is the harness's too. With a space after it, the tag opens a sentence.
   /^<(?:task-notification|(?:teammate|agent|cross-session)-message|scheduled-task)(?:\s+\w[\w-]*=[^<>]{0,2000})?>(?! +\w)/,
   // A bracketed label of a system, a schedule or a background job
-  /^\[(?:SYSTEM\b|System(?::| (?:[Mm]essage|[Nn]ot|[Dd]irective|[Rr]eminder))|(?:ALL )?BACKGROUND\b|AUTOMATED\b|HEARTBEAT\b|cron:)/,
+  /^\[(?:SYSTEM\b|System(?::| (?:[Mm]essage|[Nn]ot|[Dd]irective|[Rr]eminder))|(?:ALL )?BACKGROUND\b|AUTOMATED\b|HEARTBEAT\b|cron[:\]])/,
   /^\[(?:heartbeat|(?:scheduled|background|automated|monitor|task)[ _-](?:task|job|run|message|event|notification))\b[^\]\n]{0,200}\](?!\()/i,
   // One whole sentence in brackets
   /^\[[A-Z][^\s[\]]*(?: [^\s[\]]+){4,80}[.!]\]$/,
+  /^Continue from where you left off\.$/,
   /^Automation: .*\r?\nAutomation ID: /,
   /^This is an automated (?:message|run|notification|reminder)\b/,
   // Cursor puts the plan's title first.
@@ -71,16 +72,16 @@ const SIGNATURE = /^<!-- [A-Z_]{0,40}(?:INTERNAL|AUTOMATED|SYNTHETIC|INJECTED)[A
 const JOB_KEY = /^(?:task|tool_?use|agent|automation|job|monitor)_?id$/i;
 const NOTICE_TYPE = /notif|heartbeat|^(?:task|monitor|shutdown|idle|schedule)d?[_.-]/i;
 
-/** A program writes one line. People paste JSON too, but seldom bare, and then about other things. */
+const isJobRecord = (fields: JsonObject): boolean =>
+  Object.keys(fields).some((key) => JOB_KEY.test(key)) ||
+  ("status" in fields && ("job" in fields || "task" in fields)) ||
+  [fields.type, fields.kind, fields.event].some((type) => typeof type === "string" && NOTICE_TYPE.test(type));
+
+/** One record, or one a line. People paste JSON too, but seldom bare, and then about other things. */
 function isJsonNotice(text: string): boolean {
-  if (!text.startsWith("{") || !text.endsWith("}") || text.includes("\n")) return false;
-  const fields = asObject(parseJson(text));
-  return (
-    Object.keys(fields).some((key) => JOB_KEY.test(key)) ||
-    [fields.type, fields.kind, fields.event].some(
-      (type) => typeof type === "string" && NOTICE_TYPE.test(type),
-    )
-  );
+  if (!text.startsWith("{") || !text.endsWith("}")) return false;
+  const isNoticeText = (json: string): boolean => isJobRecord(asObject(parseJson(json)));
+  return isNoticeText(text) || text.split(/\n+/).every(isNoticeText);
 }
 
 const fits = (text: string, openings: string[], shapes: RegExp[]): boolean =>

@@ -5,7 +5,7 @@ export interface Element {
   content: string;
   /** The whole of it, as written. */
   text: string;
-  /** False where other text shares its first or last line. */
+  /** False where it may be part of a sentence on its first or last line. */
   isAlone: boolean;
 }
 
@@ -26,6 +26,7 @@ interface Span {
 // Claude Code repeats a paste's attribute in its closing tag.
 const TAG = /<(\/?)([A-Za-z][\w:.-]{0,79})(\s[^<>]{0,2000})?(\/?)>/g;
 const FENCE = /[ \t]*(`{3,12}|~{3,12})[^`\n]*(?:\n|$)/y;
+const LONGEST_MENTION = 30;
 const INDENT = /[ \t]*/y;
 const LINE_END = /[ \t]*(?:\r?\n|$)/y;
 
@@ -67,7 +68,7 @@ function fenceEnd(text: string, at: number): number | undefined {
 
 /**
  * Cuts a message into prose, fenced code, and the outermost elements that begin a line, follow another, or are
- * glued to the last word. A tag inside a sentence or a fence is prose.
+ * appended to the last line. A tag inside a sentence or a fence is prose.
  */
 export function piecesOf(text: string): Piece[] {
   const spans = spansIn(text);
@@ -85,7 +86,7 @@ export function piecesOf(text: string): Piece[] {
     const { name, attributes, contentStart, contentEnd, end } = span;
     const closesLine = matchAt(LINE_END, text, end) !== null || spans.has(pastIndent(text, end));
     const content = text.slice(contentStart, contentEnd);
-    const isAlone = opensLine && (closesLine || content.includes("\n"));
+    const isAlone = opensLine && (closesLine || content.includes("\n") || /\p{L}/u.test(text[end] ?? ""));
     return take(start, { name, attributes, content, text: text.slice(start, end), isAlone });
   };
 
@@ -104,9 +105,13 @@ export function piecesOf(text: string): Piece[] {
     const lineEnd = text.indexOf("\n", at);
     at = lineEnd === -1 ? text.length : lineEnd + 1;
   }
-  const gluedStart = startByEnd.get(text.trimEnd().length) ?? -1;
-  const glued = gluedStart > taken && !/[\s`'"]/.test(text[gluedStart - 1] ?? "") && spans.get(gluedStart);
-  if (glued) takeElement(gluedStart, glued, false);
+  const lastStart = startByEnd.get(text.trimEnd().length) ?? -1;
+  const last = lastStart > taken ? spans.get(lastStart) : undefined;
+  const gap = text[lastStart - 1] ?? "";
+  // After a space, a short element may be the end of a sentence about it.
+  const isAppended =
+    last && (gap === " " ? last.contentEnd - last.contentStart > LONGEST_MENTION : !/[\s`'"]/.test(gap));
+  if (isAppended) takeElement(lastStart, last, false);
   if (taken < text.length) pieces.push({ text: text.slice(taken) });
   return pieces;
 }

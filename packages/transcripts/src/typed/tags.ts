@@ -1,9 +1,9 @@
 // What an element's name says of who wrote it. The lists hold only what shape cannot tell.
 import type { Element } from "./pieces.ts";
 
-/** Words joined by a dash, an underscore or a colon, or in camel case. A component's name starts with a capital. */
-const COMPOUND = /^[a-z\d]+(?:[-_:]+[a-z\d]+)+$/i;
-const CAMEL_CASE = /^[a-z]+(?:[A-Z][a-z\d]+)+$/;
+/** Words joined by a dash, an underscore, a dot or a colon, or in camel case. */
+const COMPOUND = /^[a-z\d]+(?:[-_:.]+[a-z\d]+)+$/i;
+const CAMEL_CASE = /^[A-Z]?[a-z]+(?:[A-Z][a-z\d]+)+$/;
 
 /** Words of the harness's trade. A name with one of them is no part of the person's own markup. */
 const HARNESS_WORD =
@@ -25,7 +25,7 @@ const PASTE = /^pasted?_(?:content|text)$/;
 const wordsOf = (name: string): string =>
   name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
-    .replace(/[-_:]+/g, "_")
+    .replace(/[-_:.]+/g, "_")
     .toLowerCase();
 
 export const isCompound = (name: string): boolean => COMPOUND.test(name) || CAMEL_CASE.test(name);

@@ -23,7 +23,7 @@ export function readUserTurn(message: string): UserTurn {
   const text = withoutPreamble(wrappers.length > 0 ? withoutOuterRules(bare) : bare);
   if (text === "") {
     const isHarness = wrappers.every((wrapper) => isHarnessElement(wrapper) && !namesNotice(wrapper.name));
-    return { kind: isHarness && unbannered === whole ? "context" : "notice" };
+    return { kind: isHarness && unwrapped === "" ? "context" : "notice" };
   }
   if (text === whole) return { kind: "typed", text };
   if (isContext(text)) return { kind: "context" };

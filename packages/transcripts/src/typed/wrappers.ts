@@ -8,18 +8,28 @@ export interface Unwrapped {
   wrappers: Element[];
 }
 
-const PAGE_MARKUP = /<\/?(?:div|span|p|a|button|li|ul|img|h[1-6]|template|slot)[\s>]|\s(?:class|style|slot)=/;
+const PAGE_CONTENT =
+  /^\s*(?:<(?:div|span|p|a|button|li|ul|img|h[1-6]|template|slot|[A-Z]\w*)[\s/>]|\{[^"\n]*\}\s*$)/;
+const PAGE_ATTRIBUTE = /\s(?:class|className|style|slot|on[A-Z]\w+)=|=\{/;
+/** The elements in which a voice session passes on what was said. */
+const SPOKEN = ["input", "text", "transcript", "utterance"];
 /** A person does not call themselves "the user", nor tell the model its role above a labelled request. */
 const SPEAKS_FOR_A_TOOL = /\b[Tt]he user\b|^User \w+|^You are\b/m;
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", quot: '"', apos: "'", amp: "&" };
 
+/** `before` is the text since the last wrapper. */
 function isWrapper(element: Element, before: string): boolean {
-  const { name, content, isAlone } = element;
+  const { name, attributes, content, isAlone } = element;
   if (namesEnvelope(name) || namesPaste(name)) return false;
+  // The person announces it, or has just spoken of it.
+  if (isAlone && (/[:：][ \t]*\r?\n$/.test(before) || (isCompound(name) && before.includes(name))))
+    return false;
   // "<system-reminder> and </system-reminder> are noise" is a sentence.
   if (isHarnessElement(element)) return isAlone || !/^[ ,]|^(?:\.{3}|…)?$/.test(content);
-  // What a colon announces, and a piece of a web page, are shown to the model by the person.
-  return isAlone && isCompound(name) && !/[:：]$/.test(before.trimEnd()) && !PAGE_MARKUP.test(element.text);
+  if (!isAlone || !isCompound(name) || PAGE_CONTENT.test(content) || PAGE_ATTRIBUTE.test(attributes))
+    return false;
+  // Below a request, a name such as UserCard is a component's.
+  return before === "" || !/^[A-Z][a-z]/.test(name) || /[-_]/.test(name);
 }
 
 /** The request that a wrapper carries inside it, such as the words that a voice session passes on. */
@@ -28,7 +38,7 @@ function requestWithin({ name, content }: Element): string[] {
   const isSpeech = namesSpeech(name);
   return piecesOf(content)
     .filter(isElement)
-    .filter((child) => namesEnvelope(child.name) || (isSpeech && child.name === "input"))
+    .filter((child) => namesEnvelope(child.name) || (isSpeech && SPOKEN.includes(child.name)))
     .map(({ content: words }) =>
       isSpeech ? words.replace(/&(\w+);/g, (whole, entity: string) => ENTITIES[entity] ?? whole) : words,
     );
