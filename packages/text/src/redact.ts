@@ -1,5 +1,6 @@
 import { stripControls } from "./controls.ts";
 import { findMarkedSecrets, findSecrets } from "./secrets/find.ts";
+import { mentionsCredential } from "./secrets/near-words.ts";
 
 const REDACTED = "[redacted]";
 
@@ -19,6 +20,10 @@ export async function redact(text: string, options?: { keepsRandom?: boolean }):
   }
   return redacted + text.slice(copied);
 }
+
+/** The secrets that a word for a credential gives away. A piece of the text may hold one without that word. */
+export const credentialsIn = (text: string): string[] =>
+  mentionsCredential(text) ? findMarkedSecrets(text).map(({ start, end }) => text.slice(start, end)) : [];
 
 export async function hasSecret(text: string): Promise<boolean> {
   return findSecrets(stripControls(text)).length > 0;

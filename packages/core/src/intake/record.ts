@@ -15,6 +15,7 @@ import type {
   Verdict,
 } from "@pcse/types";
 import { needsHistory, reduceSession } from "@pcse/types";
+import { showsCredential } from "./credentials.ts";
 import { evidenceIn } from "./templates.ts";
 import { termsIn } from "./terms.ts";
 
@@ -98,6 +99,7 @@ function exchangeKey({ id, at, user }: Exchange): string | undefined {
 async function quoteOf(exchange: Exchange, config: Config | undefined): Promise<string | undefined> {
   const head = readTurn(exchange).head(QUOTED_HEAD);
   const line = await quote(spokenPart(head));
+  if (showsCredential(line, exchange)) return undefined;
   // Unlike evidence, it has not been through the gate, and may hold a sensitive fact.
   return line === "" || (config && (await refusalOf(line, config))) ? undefined : line;
 }

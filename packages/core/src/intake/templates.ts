@@ -4,6 +4,7 @@
 import { hash } from "node:crypto";
 import { type Config, extractEvidence } from "@pcse/profile";
 import type { Evidence, Exchange, Session, SessionRecord } from "@pcse/types";
+import { showsCredential } from "./credentials.ts";
 import { parseTime } from "./order.ts";
 
 const SENTENCE = /\S.*?(?:[.!?](?=\s)|[。！？]|$)/gm;
@@ -25,13 +26,16 @@ const RETRY_MILLISECONDS = 3_600_000;
 /** The evidence in a session, each piece with the hashes of the passages that it stands in. */
 export async function evidenceIn(session: Session, config: Config): Promise<Evidence[]> {
   const frames = new Map<number, Frame | undefined>();
-  return (await extractEvidence(session, config)).map((evidence) => {
-    const { exchange, span } = evidence;
-    if (!frames.has(exchange)) frames.set(exchange, frameOf(session.exchanges[exchange], session.source));
-    const frame = frames.get(exchange);
-    const passages = frame && span ? passagesAround(frame, (span[0] + span[1]) / 2) : [];
-    return passages.length === 0 ? evidence : { ...evidence, passages };
-  });
+  const found = await extractEvidence(session, config);
+  return found
+    .filter(({ quote, exchange }) => !showsCredential(quote, session.exchanges[exchange]))
+    .map((evidence) => {
+      const { exchange, span } = evidence;
+      if (!frames.has(exchange)) frames.set(exchange, frameOf(session.exchanges[exchange], session.source));
+      const frame = frames.get(exchange);
+      const passages = frame && span ? passagesAround(frame, (span[0] + span[1]) / 2) : [];
+      return passages.length === 0 ? evidence : { ...evidence, passages };
+    });
 }
 
 /** The part of a message that may be a template. */

@@ -3,6 +3,7 @@ import { refusalOf } from "@pcse/profile/internal";
 import { observeTerms } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import type { Session, TermUse } from "@pcse/types";
+import { showsCredential } from "./credentials.ts";
 
 /** A session's candidates for shorthand, less any that stood in a sentence with a secret or a sensitive fact. */
 export async function termsIn(session: Session, config: Config): Promise<TermUse[]> {
@@ -10,6 +11,7 @@ export async function termsIn(session: Session, config: Config): Promise<TermUse
   const isRefused = async ({ text, exchanges }: TermUse): Promise<boolean> => {
     const lower = text.toLowerCase();
     for (const index of exchanges) {
+      if (showsCredential(text, session.exchanges[index])) return true;
       for (const sentence of readTurn(session.exchanges[index] ?? { user: "" }).sentences) {
         if (!sentence.text.toLowerCase().includes(lower)) continue;
         if (!refusals.has(sentence.text)) refusals.set(sentence.text, refusalOf(sentence.text, config));

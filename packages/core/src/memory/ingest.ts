@@ -5,6 +5,7 @@ import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
 import { expectObject, expectString } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
+import { showsCredential } from "../intake/credentials.ts";
 import { recordSession } from "../intake/record.ts";
 import { tallyFor } from "../measure/dimension.ts";
 import { expectId, expectInstant, optional, refuseFuture } from "./arguments.ts";
@@ -60,10 +61,17 @@ export async function examine(
     ...(project && { project }),
   };
 
-  const candidates = await examineMessage(content, config);
-  const evidence = candidates.some(({ outcome }) => outcome === "long_term")
-    ? await extractEvidence({ ...head, exchanges: [{ id, at, user: content, assistant: "" }] }, config)
+  const exchange = { id, at, user: content, assistant: "" };
+  const candidates = (await examineMessage(content, config)).map(
+    (candidate): Examined =>
+      showsCredential(candidate.quote, exchange)
+        ? { ...candidate, quote: "", outcome: "rejected", reason: "it holds a secret" }
+        : candidate,
+  );
+  const found = candidates.some(({ outcome }) => outcome === "long_term")
+    ? await extractEvidence({ ...head, exchanges: [exchange] }, config)
     : [];
+  const evidence = found.filter(({ quote }) => !showsCredential(quote, exchange));
   const key = evidence.length > 0 ? receipt : `${QUIET}${at.replace(/\D/g, "")}${shortDigest(id)}`;
   const record: SessionRecord = {
     key,

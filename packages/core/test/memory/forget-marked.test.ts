@@ -1,4 +1,5 @@
 // Forgetting a session or a text, redacting again, and cleaning a transcript: each is checked in the bytes of every file.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isForgottenMessage } from "@pcse/profile/internal";
 import { openStore } from "@pcse/store";
@@ -25,6 +26,9 @@ const cite = ({ session_id, exchanges }, index) => {
   const { id, user } = exchanges[index];
   return { session_id, exchange_id: id, quote: user, message: user };
 };
+
+const withoutIds = (user) => ({ session_id: "plain", exchanges: [{ user, assistant: "Done." }] });
+const lines = (...sessions) => sessions.map((each) => JSON.stringify(each)).join("\n");
 
 describe("forgetting a text", () => {
   it("erases it from quotes, citations, accepted rules and briefings, for good", async () => {
@@ -146,6 +150,12 @@ describe("a transcript that is cleaned in place", () => {
   const withTurns = (said) => session(1, said);
 
   it.each([
+    ["a shorter turn", ["Fix the cart", "No, that's wrong, it still fails", "thanks"]],
+    [
+      "a longer turn",
+      ["Fix the cart", "No, that's wrong, it still fails for [a name that I took out]", "thanks"],
+    ],
+    ["its end cut off", ["Fix the cart"]],
     [
       "a turn of the same length",
       ["Fix the cart", complaint.replace("bramblewick", "xxxxxxxxxxx"), "thanks"],
@@ -163,4 +173,23 @@ describe("a transcript that is cleaned in place", () => {
     const { evidence } = await itemAbout(pcse, "Mind the releases");
     expect(evidence.map(({ quote }) => quote)).toEqual(["Fix the cart", ""]);
   });
+});
+
+it("leaves no byte of a session with no ids, whose opening turn is cleaned", async () => {
+  const [pcse, file, other] = [await opened(), join(historyFolder([]), "all.jsonl"), session(2, ["Fix it"])];
+  writeFileSync(file, lines(withoutIds("Always ask bramblewick first."), other));
+  await pcse.scan(ME, [file]);
+  expect(filesHolding(pcse.home, "bramblewick")).not.toEqual([]);
+  writeFileSync(file, lines(withoutIds("Always ask first."), other));
+  await pcse.scan(ME, [file]);
+  expect(filesHolding(pcse.home, "bramblewick")).toEqual([]);
+});
+
+it("stores no password whose label stood on another line", async () => {
+  const said = "No, that's wrong, it still fails. Here is the password.\nAlways use hunter22x in the tests.";
+  const sessions = [1, 2, 3].map((day) => session(day, ["Fix the cart", said]));
+  for (const { exchanges } of sessions) exchanges[1].assistant = "I used hunter22x.";
+  const pcse = await scanned(sessions);
+  await pcse.ingestMessage({ user_id: ME, message_id: "m1", content: said });
+  expect(filesHolding(pcse.home, "hunter22x")).toEqual([]);
 });
