@@ -50,3 +50,38 @@ test("projects lists, merges and undoes", () => {
   expect(pcse(["projects", "undo"]).status).toBe(0);
   expect(pcse(["projects", "--json"]).json()).toEqual(before);
 });
+
+const startIn = ({ pcse }: ReturnType<typeof scratchCli>, cwd: string) =>
+  pcse(["hook", "start", "--tool", "claude-code"], { input: JSON.stringify({ cwd }) }).stdout;
+
+test("a session in a merged project's folder gets the rules, until the merge is undone", () => {
+  const cli = homeWith("/srv/shop", "/srv/old");
+  cli.pcse(["scan"]);
+  cli.pcse(["rules", "add", "Price in marzipan", "--project", "shop"]);
+  cli.pcse(["projects", "merge", "old", "--into", "shop"]);
+  expect(startIn(cli, "/srv/old")).toContain("marzipan");
+  cli.pcse(["projects", "undo"]);
+  expect(startIn(cli, "/srv/old")).not.toContain("marzipan");
+});
+
+test("a new workspace, which shows its remote, gets the rules of the deleted ones", () => {
+  const cli = homeWith("/Users/nobody/conductor/workspaces/shop/oslo");
+  cli.pcse(["scan"]);
+  cli.pcse(["rules", "add", "Price in marzipan", "--project", "shop"]);
+  for (const name of ["shop", "blog"])
+    write(
+      join(cli.home, `new-${name}/.git/config`),
+      `[remote "origin"]\nurl = git@example.com:acme/${name}\n`,
+    );
+  expect(startIn(cli, join(cli.home, "new-shop"))).toContain("marzipan");
+  expect(cli.pcse(["brief"], { cwd: join(cli.home, "new-shop") }).stdout).toContain("marzipan");
+  expect(startIn(cli, join(cli.home, "new-blog"))).not.toContain("marzipan");
+});
+
+test("Cursor's Windows payload, with its byte order mark and /c:/ folder, gets the project's rules", () => {
+  const { pcse } = homeWith("C:\\code\\shop");
+  pcse(["scan"]);
+  pcse(["rules", "add", "Price in marzipan", "--project", "shop"]);
+  const input = `\ufeff${JSON.stringify({ conversation_id: "c1", workspace_roots: ["/c:/code/shop"] })}`;
+  expect(pcse(["hook", "start", "--tool", "cursor"], { input }).stdout).toContain("marzipan");
+});

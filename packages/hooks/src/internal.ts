@@ -11,6 +11,7 @@ export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
 export { withMarkedBlock } from "./marked-block.ts";
 export type { PreparedRule, RuleGroup } from "./prepared-rules.ts";
+export { preparedName, writeProjectNames } from "./project-names.ts";
 export { replaceFile, writeFailure } from "./replace-file.ts";
 export { eraseSessionNotes } from "./session/erase.ts";
 export { readFolders, recordFolder } from "./session/folders.ts";

@@ -9,6 +9,7 @@ import {
   isTool,
   logHook,
   pcseHome,
+  preparedName,
   readHookInput,
   recordFolder,
   startSession,
@@ -61,8 +62,20 @@ export async function runHook([event, ...flags]: string[]): Promise<never> {
   process.exit(0);
 }
 
+const projectIn =
+  (home: string) =>
+  (cwd: string): string =>
+    preparedName(home, projectOf(cwd));
+
 function start(home: string, tool: Tool, input: HookInput): void {
-  const { output, needsRefresh } = startSession({ home, tool, input, projectOf, heading, now: Date.now() });
+  const { output, needsRefresh } = startSession({
+    home,
+    tool,
+    input,
+    projectOf: projectIn(home),
+    heading,
+    now: Date.now(),
+  });
   if (output) writeOutput(`${output}\n`);
   if (needsRefresh) startScan(home, undefined);
 }
@@ -73,7 +86,7 @@ function prompt(home: string, tool: Tool, input: HookInput): void {
     home,
     tool,
     input,
-    projectOf,
+    projectOf: projectIn(home),
     heading,
     choose: chooseReminders,
     now: Date.now(),

@@ -6,10 +6,11 @@ import {
   type PreparedBriefings,
   readBriefings,
   writeBriefings,
+  writeProjectNames,
 } from "@pcse/hooks/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
-import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { factsIn, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
 import { createBriefer } from "./assemble.ts";
@@ -55,6 +56,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
       }
     }
     const proposals = items.filter(({ status }) => status === "proposed").length;
+    writeProjectNames(home, namesIn(facts));
     writeBriefings(home, { briefings, rules: indexRules(items, projects, briefingFor), proposals, basis });
     return proposals;
   });
