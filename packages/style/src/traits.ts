@@ -21,11 +21,15 @@ const SHORTEST_WAIT_MINUTES = 0.1;
 /** The tools whose logs show a reply being cut short. A file in PCSE's own format may name no tool. */
 const RECORDS_INTERRUPTIONS = new Set([
   undefined,
+  "aider",
   "claude-code",
   "codex",
+  "copilot-cli",
   "cursor",
   "gemini-cli",
   "opencode",
+  "pi",
+  "vscode-copilot-chat",
 ]);
 
 const has = (turn: Turn, mark: number): boolean => (turn.marks & mark) !== 0;

@@ -25,7 +25,7 @@ export function problemOf(file: string, error: unknown): Problem {
 
 /** Gathers what comes of reading one file, with all that is packed in it. */
 export class FileOutcome {
-  readonly #file: Pick<HistoryFile, "path" | "bytes">;
+  readonly #file: Omit<HistoryFile, "stamp">;
   readonly #skipped = new Map<string, number>();
   readonly #madeIds = new Map<string, number>();
   readonly #leftOut: string[] = [];
@@ -38,7 +38,7 @@ export class FileOutcome {
   hasBrokenLines = false;
   hasBadLines = false;
 
-  constructor(file: Pick<HistoryFile, "path" | "bytes">) {
+  constructor(file: Omit<HistoryFile, "stamp">) {
     this.#file = file;
   }
 
@@ -100,6 +100,11 @@ export class FileOutcome {
 
   close(): FileReading {
     const { path: file, bytes } = this.#file;
+    if (this.#file.is_incidental && !this.#format && this.#problem?.code !== "unavailable") {
+      this.#skipped.clear();
+      this.#problem = undefined;
+      this.skip("unrelated file");
+    }
     if (!this.isFruitful && this.#format) {
       const cause = `no exchange was found in it. If it holds a conversation, its format (${this.#format}) may have changed`;
       this.#problem ??= { ...problemOf(file, new PcseError("invalid_input", cause)), code: "no_exchanges" };

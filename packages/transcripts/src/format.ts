@@ -66,6 +66,8 @@ export interface Format {
   store?: StoreReader;
   /** Where the tool keeps its history. These need not exist. */
   locations?(home: string, env: Environment): string[];
+  /** Where the tool keeps its history inside a project, by the path from the project's folder. */
+  inProject?: string;
   /** Adds to the files that are taken from a folder, which are those named like JSON, archives and databases. */
   picks?(path: string): boolean;
   /**

@@ -1,4 +1,4 @@
-export { findHistories } from "./find-histories.ts";
+export { findHistories, findToolHistories, type ToolHistory } from "./find-histories.ts";
 export { listFiles } from "./list-files.ts";
 export {
   createLiveSession,

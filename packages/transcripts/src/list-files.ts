@@ -28,12 +28,12 @@ class Walk {
   /** Real paths of folders, so that a loop of links ends and none is listed twice. */
   readonly #visited = new Set<string>();
 
-  async visit(path: string, how: "named" | "found"): Promise<void> {
+  async visit(path: string, how: "named" | "found" | "incidental"): Promise<void> {
     try {
       const stats = statSync(path);
-      if (stats.isDirectory()) await this.#visitFolder(path);
+      if (stats.isDirectory()) await this.#visitFolder(path, how === "incidental");
       // A pipe that nobody named might never end.
-      else if (stats.isFile() || how === "named") await this.#addFile(path, stats);
+      else if (stats.isFile() || how === "named") await this.#addFile(path, stats, how === "incidental");
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (how === "named" && (code === "ENOENT" || code === "ENOTDIR")) {
@@ -46,20 +46,22 @@ class Walk {
     }
   }
 
-  async #visitFolder(folder: string): Promise<void> {
+  async #visitFolder(folder: string, isInProject: boolean): Promise<void> {
     const realFolder = realpathSync.native(folder);
     if (this.#visited.has(realFolder)) return;
     this.#visited.add(realFolder);
     const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => byCodePoint(a.name, b.name));
     const siblings = new Set(entries.map(({ name }) => name));
+    const isProject = isInProject || keepsHistory(folder, siblings);
     for (const entry of entries) {
       const path = join(folder, entry.name);
       const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statsOf(path)?.isDirectory());
-      if (isWorthOpening(portable(path) + (isFolder ? "/" : ""), siblings)) await this.visit(path, "found");
+      if (isWorthOpening(portable(path) + (isFolder ? "/" : ""), siblings))
+        await this.visit(path, isProject ? "incidental" : "found");
     }
   }
 
-  async #addFile(path: string, stats: Stats): Promise<void> {
+  async #addFile(path: string, stats: Stats, isIncidental: boolean): Promise<void> {
     const stamps = [stampOf(stats)];
     for (const { store } of FORMATS) {
       if (!store?.companions) continue;
@@ -68,9 +70,15 @@ class Walk {
     }
     const stamp =
       stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex");
-    this.listing.files.push({ path, bytes: stats.size, stamp });
+    this.listing.files.push({ path, bytes: stats.size, stamp, ...(isIncidental && { is_incidental: true }) });
   }
 }
+
+const keepsHistory = (folder: string, names: ReadonlySet<string>): boolean =>
+  FORMATS.some(
+    ({ inProject }) =>
+      inProject && names.has(inProject.split("/")[0] ?? "") && statsOf(join(folder, inProject)),
+  );
 
 const portable = (path: string): string => resolve(path).replaceAll("\\", "/");
 

@@ -169,7 +169,7 @@ async function splitterFor(bytes: Lookahead, router: RecordRouter): Promise<Spli
     const isDatabase = head.startsWith("SQLite format 3");
     throw unknownFormat(
       isDatabase
-        ? "a database must be opencode's or Cursor's, and unpacked"
+        ? "a database must be opencode's, Cursor's, Goose's or Kilo's, and unpacked"
         : "it does not start as JSON does",
     );
   }

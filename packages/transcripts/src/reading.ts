@@ -9,6 +9,8 @@ export interface HistoryFile {
   bytes: number;
   /** Changes when the content may have. */
   stamp: string;
+  /** It was met among the files of a project that keeps a history. If it is none itself, that is no problem. */
+  is_incidental?: true;
 }
 
 /** Why a file, or a part of it, could not be read. The message names the file, the place and the cause. */

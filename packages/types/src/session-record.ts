@@ -35,6 +35,8 @@ export interface SessionRecord {
   seen_at?: string;
   /** The characters of text in the session. Of two copies of one session, this tells which is longer. */
   size: number;
+  /** A hash of the first prompt of an editor's chat, by which SpecStory's copy is matched to it. */
+  opening?: string;
   exchanges: ExchangeRecord[];
   /** By scorer name. */
   observations: Record<string, Observation>;

@@ -3,8 +3,9 @@ import type { ToolStatus } from "@pcse/hooks";
 import { stripControls } from "@pcse/text";
 import { defineCommand } from "../command.ts";
 import { color, print, printJson } from "../terminal.ts";
-import { percent } from "../wording.ts";
+import { counted, percent } from "../wording.ts";
 
+const NAMED_PLACES = 2;
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -26,7 +27,7 @@ export default defineCommand(
 
 function render({
   home,
-  histories,
+  found = [],
   store,
   briefings,
   withhold_share,
@@ -38,7 +39,7 @@ function render({
   const withheld = withhold_share > 0 ? `; withheld from ${percent(withhold_share)} of sessions` : "";
   return [
     row("Home", home),
-    row("Histories", histories.join(`\n${" ".repeat(13)}`) || "none found"),
+    row("Histories", found.map(describeHistory).join(`\n${" ".repeat(13)}`) || "none found"),
     row(
       "Store",
       store
@@ -55,6 +56,14 @@ function render({
     ...(problems.length === 0 ? [color.green("No problems found.")] : []),
     ...problems.map((problem) => `${color.red("problem:")} ${stripControls(problem)}`),
   ].join("\n");
+}
+
+/** An editor has a folder for each workspace, so only the first few are named. */
+function describeHistory({ title, paths, files }: NonNullable<Diagnosis["found"]>[number]): string {
+  const named = paths.slice(0, NAMED_PLACES).map((path) => stripControls(path));
+  const more =
+    paths.length > named.length ? ` and ${counted(paths.length - named.length, "more place")}` : "";
+  return `${title}: ${counted(files, "file")} in ${named.join(", ")}${more}`;
 }
 
 function describeTool(status: ToolStatus): string[] {

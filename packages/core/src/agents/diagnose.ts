@@ -1,15 +1,17 @@
 import { inspectTool, pcseHome, TOOLS, type ToolStatus } from "@pcse/hooks";
 import { hookLogPath, readBriefings, readWithholding, standingError } from "@pcse/hooks/internal";
-import { findHistories } from "@pcse/transcripts";
 import { messageOf } from "@pcse/util";
 import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
 import { withOwnStore } from "../open.ts";
 import type { Pcse } from "../pcse.ts";
+import { type FoundHistory, foundHistories } from "./found-histories.ts";
 
 export interface Diagnosis {
   home: string;
   /** The folders of the local tools' histories. */
   histories: string[];
+  /** The same, for each tool. */
+  found?: FoundHistory[];
   /** Null where there is none, or it cannot be read. */
   store: { sessions: number; active: number; proposed: number } | null;
   /** How many briefings that have something to say are ready for the start hook. */
@@ -42,10 +44,12 @@ export async function diagnose(): Promise<Diagnosis> {
   }
   const error = await check(() => standingError(home));
   if (error) problems.push(`A hook logged: ${error} (This clears once a session has ended and been scored.)`);
+  const found = (await check(foundHistories)) ?? [];
 
   return {
     home,
-    histories: (await check(findHistories)) ?? [],
+    histories: found.flatMap(({ paths }) => paths),
+    found,
     store,
     briefings: prepared?.briefings.filter(({ text }) => text !== "").length ?? 0,
     withhold_share: (await check(() => readWithholding(home)))?.share ?? 0,

@@ -16,6 +16,7 @@ import type {
 } from "@pcse/types";
 import { needsHistory, reduceSession } from "@pcse/types";
 import { showsCredential } from "./credentials.ts";
+import { openingOf } from "./second-copies.ts";
 import { evidenceIn } from "./templates.ts";
 import { termsIn } from "./terms.ts";
 
@@ -75,7 +76,9 @@ function identifySession(session: Session): Omit<SessionRecord, "exchanges" | "o
   const [opening] = exchanges;
   // Files without real message ids tend to reuse session ids too, so their opening words tell them apart.
   const hasRealIds = opening !== undefined && exchangeKey(opening) !== undefined;
+  const openingWords = openingOf(session);
   return withoutUndefined({
+    opening: openingWords && shortHash(openingWords),
     key: shortHash(source ?? "", session_id, hasRealIds ? "" : (opening?.user ?? "")),
     session_id,
     source,

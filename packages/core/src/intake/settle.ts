@@ -1,6 +1,7 @@
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import { oldestFirst, parseTime } from "./order.ts";
+import { withoutSecondCopies } from "./second-copies.ts";
 import { withoutTemplates } from "./templates.ts";
 
 /**
@@ -32,13 +33,21 @@ export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[]
     if (!held || supersedes(record, held)) copies.set(record.key, record);
   }
   const seen = new Set<string | undefined>();
-  const settled = oldestFirst([...copies.values()]).flatMap((record) => {
-    const repeated = record.exchanges.map(({ key }) => key !== undefined && seen.has(key));
-    for (const { key } of record.exchanges) seen.add(key);
+  const settled = oldestFirst(withoutSecondCopies([...copies.values()])).flatMap((record) => {
+    const repeated = record.exchanges.map(
+      ({ key, at }) => (key !== undefined && seen.has(key)) || (isForked(record, at) && seen.has(at)),
+    );
+    for (const { key, at } of record.exchanges) seen.add(key).add(record.source === FORKS_BY_TIME ? at : key);
     return repeated.includes(true) ? withoutRepeats(record, repeated) : [record];
   });
   return withoutTemplates(settled);
 }
+
+/** This tool's forks give their messages new ids, but leave them their times, from before the fork began. */
+const FORKS_BY_TIME = "opencode";
+
+const isForked = ({ source, started_at = "" }: SessionRecord, at: string | undefined): boolean =>
+  source === FORKS_BY_TIME && at !== undefined && at < started_at;
 
 function withoutRepeats(record: SessionRecord, repeated: boolean[]): SessionRecord[] {
   const exchanges = record.exchanges.map((exchange, index) =>

@@ -22,6 +22,10 @@ const NOTICE_OPENINGS = [
   "Perform any necessary follow-up actions in response to",
   "Continue if you have next steps, or stop and ask",
   "Summarize the task tool output above and continue",
+  "For the code present, we get this error:",
+  "Issue reproduced, please proceed",
+  "The issue has been fixed. Please clean up the instrumentation",
+  "Verify this issue exists and fix it:",
   "The following is the Codex agent history",
   "Generate a file named AGENTS.md that serves as a contributor guide",
   "Please analyze this codebase and create a CLAUDE.md file",
@@ -55,6 +59,9 @@ const NOTICE_SHAPES = [
   /^This is an automated (?:message|run|notification|reminder)\b/,
   // Cursor puts the plan's title first.
   /^(?:.{0,200}\s{1,4})?Implement the plan as specified, it is attached for your reference/,
+  // VS Code's buttons. A confirmation quotes its question, in the editor's language.
+  /^@(?:agent|workspace) (?:Continue|Try Again|Pause|Accept|Dismiss|Enable|[^\s:"]{1,20}(?: [^\s:"]{1,20})?: ".{1,300}")$/,
+  /^\[Terminal \S+ notification:/,
   /^The plan at \S+ has been approved/,
   // An app asks the model to name the chat or its branch.
   /^(?:You are [^\n]{0,200}\s{1,4})?(?:Based on [^\n]{0,80}, )?(?:please )?(?:generate|create|write|suggest) an? [\w ,-]{0,40}(?:title|branch name)\b[^\n]{0,120}\b(?:the user's|user (?:message|request|prompt)|(?:this|following) conversation)/i,

@@ -21,7 +21,7 @@ export function databaseOf(
   tables: Record<string, [columns: string, ...rows: unknown[][]]>,
   name = "history.db",
 ) {
-  const path = join(folderOf({}), name);
+  const path = join(folderOf({ [name]: "" }), name);
   const database = new Database(path);
   database.exec("PRAGMA page_size = 512; PRAGMA synchronous = OFF");
   const stored = (value: unknown) =>

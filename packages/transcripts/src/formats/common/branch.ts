@@ -1,3 +1,7 @@
+import type { FileContext } from "../../format.ts";
+import { WITHDRAWN_TURN } from "../../typed/exchanges.ts";
+import { countPrompts, type Step } from "./steps.ts";
+
 export interface TreeNode {
   id: string;
   parent: string | undefined;
@@ -29,4 +33,30 @@ function newestLeaf<Node extends TreeNode>(nodes: readonly Node[]): Node | undef
     if (!newest || time(leaf) >= time(newest)) newest = leaf;
   }
   return newest;
+}
+
+/** A record of a log that branches in place. A `parent` of null starts the conversation again. */
+export interface Branching {
+  id: string | undefined;
+  parent: unknown;
+  steps: Step[];
+}
+
+/**
+ * The steps of the branch that a log ends on. Prompts on other branches are counted as withdrawn. Where a link is
+ * missing, as after a damaged line, a record follows the one before it.
+ */
+export function shownSteps(records: readonly Branching[], file: FileContext): Step[] {
+  const indexes = new Map<unknown, number>();
+  const parents = records.map(({ id, parent }, index) => {
+    const found = parent === null ? -1 : (indexes.get(parent) ?? index - 1);
+    if (id !== undefined) indexes.set(id, index);
+    return found;
+  });
+  const branch: Step[][] = [];
+  for (let index = records.length - 1; index >= 0; index = parents[index] ?? -1)
+    branch.push(records[index]?.steps ?? []);
+  const shown = branch.reverse().flat();
+  file.skip(WITHDRAWN_TURN, countPrompts(records.flatMap(({ steps }) => steps)) - countPrompts(shown));
+  return shown;
 }

@@ -26,6 +26,10 @@ export function profilesIn(folder: string, name: string): string[] {
 export const rootsOf = (profiles: string[], named: string | undefined): string[] =>
   !named || profiles.includes(resolve(named)) ? profiles : [named];
 
+/** The folder that a variable names, for tools that expand its `~` themselves. Undefined if it is empty. */
+export const withHome = (named: string | undefined, home: string): string | undefined =>
+  named ? resolve(named.replace(/^~(?=$|[\\/])/, () => home)) : undefined;
+
 /** Works something out once for a folder, rather than for each of its thousands of files. */
 export function perFolder<Result>(
   compute: (names: string[]) => Result,

@@ -54,3 +54,6 @@ export function mainModel(steps: readonly Step[]): string | undefined {
   }
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
+
+export const countPrompts = (steps: readonly Step[]): number =>
+  steps.filter(({ role, text }) => role === "user" && text !== "").length;

@@ -4,7 +4,7 @@ import type { FileContext, Format, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, asTime, type JsonObject } from "../../json.ts";
 import { MACHINE_TURN, WITHDRAWN_TURN } from "../../typed/exchanges.ts";
 import { nameOf } from "../common/folders.ts";
-import { mainModel, type Step, toExchanges } from "../common/steps.ts";
+import { countPrompts, mainModel, type Step, toExchanges } from "../common/steps.ts";
 import { eventSteps, isInjected } from "./events.ts";
 
 const EVENT_TYPE = /^(?:session|user|assistant|system|tool|hook)\.[a-z_]+$/;
@@ -25,8 +25,7 @@ function rewound(entries: Entry[], { eventIds, upToEventId }: JsonObject): Entry
   return first === -1 ? entries : entries.slice(0, first);
 }
 
-const promptsIn = (entries: Entry[]): number =>
-  entries.filter(({ steps }) => steps.some(({ role, text }) => role === "user" && text !== "")).length;
+const promptsIn = (entries: Entry[]): number => countPrompts(entries.flatMap(({ steps }) => steps));
 
 function open(file: FileContext): RecordReader {
   let entries: Entry[] = [];

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import type { Environment, Format } from "../../format.ts";
+import type { Format } from "../../format.ts";
 import { asObject } from "../../json.ts";
+import { settingsFolder } from "../common/editors.ts";
 import { nameOf, namesIn } from "../common/folders.ts";
 import { sqliteStore } from "../common/sqlite.ts";
 import { readDatabase } from "./database.ts";
@@ -10,12 +11,6 @@ import { openTranscript } from "./transcript.ts";
 const PLAIN_TRANSCRIPT = /(^|\/)agent-transcripts\/([^/]+\/)?[^/]+\.txt$/;
 const BESIDE_HISTORY =
   /(^|\/)\.cursor\/((?!projects\/)[^/]+|projects\/[^/]+\/(?!agent-transcripts\/)[^/]+)\/?$/;
-
-function editorSettings(home: string, env: Environment): string {
-  if (process.platform === "darwin") return join(home, "Library", "Application Support");
-  if (process.platform === "win32") return env.APPDATA || join(home, "AppData", "Roaming");
-  return env.XDG_CONFIG_HOME || join(home, ".config");
-}
 
 export const cursor: Format = {
   name: "cursor",
@@ -34,7 +29,7 @@ export const cursor: Format = {
     const projects = join(env.CURSOR_CONFIG_DIR || join(home, ".cursor"), "projects");
     return [
       ...namesIn(projects).map((project) => join(projects, project, "agent-transcripts")),
-      join(editorSettings(home, env), "Cursor", "User", "globalStorage", "state.vscdb"),
+      join(settingsFolder(home, env), "Cursor", "User", "globalStorage", "state.vscdb"),
     ];
   },
 

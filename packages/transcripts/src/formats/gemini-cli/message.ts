@@ -5,7 +5,7 @@ import { insideElement, leadingTag, withoutElements, withoutSpans } from "../com
 import { roleOf, type Step } from "../common/steps.ts";
 
 const CONTEXT_TAGS = ["session_context", "hook_context", "state_snapshot"];
-const FILES_START = "--- Content from referenced files ---";
+export const FILES_START = "--- Content from referenced files ---";
 const FILES_END = "--- End of content ---";
 const STEERING = /^User (?:steering update|hints):\s*<user_input>/;
 /** People may type this too, but far more often the client sends it. */

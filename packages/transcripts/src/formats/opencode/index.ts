@@ -3,6 +3,7 @@ import type { Format } from "../../format.ts";
 import { nameOf, namesIn } from "../common/folders.ts";
 import { sqliteStore } from "../common/sqlite.ts";
 import { readDatabase } from "./database.ts";
+import { isAnnouncedExport, isExport, openExport } from "./export.ts";
 import { isReadIndirectly, storageTree } from "./storage.ts";
 
 const DATABASE = /^opencode(-[\w.-]+)?\.db$/;
@@ -14,6 +15,10 @@ export const opencode: Format = {
   name: "opencode",
   title: "opencode",
   hidesHeadlessRuns: true,
+
+  recognizes: isExport,
+  recognizesText: isAnnouncedExport,
+  open: openExport,
 
   store: {
     claims: (path, head) => database.claims(path, head) || storageTree.claims(path, head),

@@ -34,6 +34,8 @@ const DENIED_BY_RULE = /^Permission denied\b/;
 const BARE_REFUSAL = /^(?:Permission rejected|The user (?:declined|rejected|dismissed)\b.*)?$/;
 /** Nobody types this much on a command line. */
 const LONGEST_ARGUMENT = 2000;
+/** Kilo Code is built on opencode. */
+const KILO_DATABASE = /(^|\/)kilo(-[\w.-]+)?\.db$/;
 const ABORTED: unknown[] = ["MessageAbortedError", "aborted"];
 
 const spoken = ({ type, text, synthetic, ignored }: JsonObject): string =>
@@ -106,6 +108,7 @@ export function emitSession(
   const ranIn = messages.map(({ data }) => asString(asObject(data.path).cwd)).find(Boolean);
   const session = {
     session_id: info.id,
+    source: KILO_DATABASE.test(file.path) ? "kilo-code" : undefined,
     model: mainModel(steps),
     cwd: asString(info.directory) || ranIn,
     started_at: asAnyTime(info.created),
