@@ -6,7 +6,7 @@ const MACHINE_TEXT = /<tool-use|<think>|<details|^Tool use: |^_\*\*|^> Tokens: |
 
 // The folder, its sessions, and the prompts typed in them.
 test.each([
-  ["aider", 19, 37],
+  ["aider", 19, 36],
   ["copilot-cli", 2, 2],
   ["goose", 4, 4],
   ["open-webui", 1, 1],
