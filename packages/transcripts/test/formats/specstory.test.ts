@@ -127,6 +127,10 @@ describe("headers that are no turns", () => {
       call("Bash", fenced(`${quoted}\n\n<tool-use data-tool-name="Read">`)),
     ],
     ["output that starts inside a call", call("Bash", fenced(`</details></tool-use>\n\n${quoted}`))],
+    [
+      "a call whose closing tag shares its last line",
+      call("Bash", quoted).replace("\n</details>", "</details>"),
+    ],
     ["an untagged tool's output", `Tool use: **cat**\n\n${fenced(quoted)}`],
   ])("in %s", async (_, output) => {
     expect(

@@ -44,7 +44,7 @@ function locations(home: string, env: Environment): string[] {
 
 export const cline: Format = {
   name: "cline",
-  title: "Cline, Roo or Kilo",
+  title: "Cline/Roo/Kilo",
   recognizes: (value) => isPanelMessage(asObject(value)) || isSessionFile(asObject(value)),
   open,
   locations,

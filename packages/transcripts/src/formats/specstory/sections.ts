@@ -11,29 +11,39 @@ export interface Section extends Header {
 export const FENCE = /^\s{0,3}`{3,}[^`]*$/;
 const BARE_FENCE = /^`{3,}\s*$/;
 const CALL_OPENS = /^<tool-use[\s>]/;
-const CALL_CLOSES = /^\s*(?:<\/details>\s*)?<\/tool-use>\s*$|^<tool-use[\s>].*<\/tool-use>\s*$/;
+const CALL_CLOSES = /<\/tool-use>\s*$/;
+/** A line of a numbered listing, of a search's results or of a diff. */
+const LISTED = /^(?:\s*\d+[→\t|:-]|[^\s<:]+:\d+:|[+-])/;
+
+interface Tag {
+  line: number;
+  /** How many fence lines stand above it. */
+  fences: number;
+}
+
+const isInFenceOf = (outer: Tag, inner: Tag): boolean => (inner.fences - outer.fences) % 2 === 1;
 
 /**
- * The last line of each tool call, by its first. A call may print another of these files, or only a part of one.
- * So an opening that is left over ends at the next closing, and a closing that is left over ends the last call.
+ * The last line of each tool call, by its first. A call's fenced output may be another of these files, or only a
+ * part of one, which leaves an opening or a closing tag over.
  */
 function callsIn(lines: readonly string[]): Map<number, number> {
   const ends = new Map<number, number>();
-  const open: number[] = [];
-  const closings: number[] = [];
-  let lastCall: number | undefined;
-  for (const [index, line] of lines.entries()) {
-    if (CALL_OPENS.test(line)) open.push(index);
-    if (!CALL_CLOSES.test(line)) continue;
-    closings.push(index);
-    lastCall = open.pop() ?? lastCall;
-    if (lastCall !== undefined) ends.set(lastCall, index);
-  }
-  let next = 0;
-  for (const start of open) {
-    while ((closings[next] ?? start) < start) next++;
-    const end = closings[next];
-    if (end !== undefined) ends.set(start, end);
+  const open: Tag[] = [];
+  /** The last call, if it seemed to close inside its own fence. */
+  let cutShort: Tag | undefined;
+  let fences = 0;
+  for (const [line, text] of lines.entries()) {
+    if (FENCE.test(text)) fences++;
+    if (CALL_OPENS.test(text)) open.push({ line, fences });
+    if (!CALL_CLOSES.test(text) || LISTED.test(text)) continue;
+    const call = open.pop() ?? cutShort;
+    if (!call) continue;
+    ends.set(call.line, line);
+    cutShort = isInFenceOf(call, { line, fences }) ? call : undefined;
+    // This closing is the outer call's too, unless another turns up.
+    const outer = open.at(-1);
+    if (outer && !ends.has(outer.line) && isInFenceOf(outer, call)) ends.set(outer.line, line);
   }
   return ends;
 }
