@@ -29,62 +29,89 @@ const about = (value: number): number => (value < 12 ? Math.round(value) : Math.
 /** Those that change most of what an agent does come first. */
 export const ADVICE: Readonly<Record<string, Entry>> = {
   explores: {
-    ...{ trait: "explores", place: "high", beyond: 0.3 },
+    trait: "explores",
+    place: "high",
+    beyond: 0.3,
     text: (share) =>
       `About ${fraction(share)} of their messages want an answer or a plan, and no edit. When they ask a question, answer it and wait.`,
   },
   other_language: {
-    ...{ trait: "other_language", place: "high", beyond: 0.5 },
+    trait: "other_language",
+    place: "high",
+    beyond: 0.5,
     text: () =>
       "They mostly write in a language other than English. Answer in that language, even after English logs or code.",
   },
   steers: {
-    ...{ trait: "steers", place: "high", beyond: 0.15 },
+    trait: "steers",
+    place: "high",
+    beyond: 0.15,
     text: (share) =>
       `They cut in on about ${fraction(share)} of the turns. Before a large step, say in a line what it will be.`,
   },
   go_aheads: {
-    ...{ trait: "go_aheads", place: "high", beyond: 0.15 },
+    trait: "go_aheads",
+    place: "high",
+    beyond: 0.15,
     text: (share) =>
       `About ${fraction(share)} of their replies are a bare go-ahead. Within an agreed task, go on through edits and checks without pausing; what is shared or hard to undo still needs their word.`,
   },
   terse: {
-    ...{ trait: "message_words", place: "low", beyond: 7, subject: "length" },
+    trait: "message_words",
+    place: "low",
+    beyond: 7,
+    subject: "length",
     text: (words) =>
       `They write about ${about(words)} words a message. Work out what a short one refers to from the last turn and the code, before asking.`,
   },
   thorough: {
-    ...{ trait: "message_words", place: "high", beyond: 25, subject: "length" },
+    trait: "message_words",
+    place: "high",
+    beyond: 25,
+    subject: "length",
     text: (words) =>
       `They write long messages, of about ${about(words)} words. Check that each point in one is dealt with before finishing.`,
   },
   executes: {
-    ...{ trait: "explores", place: "low", beyond: 0.1 },
+    trait: "explores",
+    place: "low",
+    beyond: 0.1,
     text: () =>
       "They seldom ask for options or opinions. Make the edit that they ask for, and keep discussion short.",
   },
   asks_why: {
-    ...{ trait: "asks_why", place: "high", beyond: 0.15 },
+    trait: "asks_why",
+    place: "high",
+    beyond: 0.15,
     text: (share) =>
       `About ${fraction(share)} of their messages ask why or how something works. Give the reason along with a change.`,
   },
   opens_briefly: {
-    ...{ trait: "opening_words", place: "low", beyond: 10, subject: "length" },
+    trait: "opening_words",
+    place: "low",
+    beyond: 10,
+    subject: "length",
     text: (words) =>
       `They open a session with about ${about(words)} words. Look at the project's recent changes for the context, before asking for it.`,
   },
   pastes: {
-    ...{ trait: "pastes", place: "high", beyond: 0.2 },
+    trait: "pastes",
+    place: "high",
+    beyond: 0.2,
     text: (share) =>
       `About ${fraction(share)} of their messages hold pasted output or plans. Start from what is pasted, rather than gathering it again.`,
   },
   tentative: {
-    ...{ trait: "tentative", place: "high", beyond: 0.15 },
+    trait: "tentative",
+    place: "high",
+    beyond: 0.15,
     text: () =>
       'They often put an idea with "maybe" or "I think". Weigh such an idea, and say so if another way is better.',
   },
   steps_away: {
-    ...{ trait: "minutes_between", place: "high", beyond: 8 },
+    trait: "minutes_between",
+    place: "high",
+    beyond: 8,
     text: (minutes) =>
       `About ${about(minutes)} minutes pass between their messages. End a turn with a short summary that makes sense to someone coming back.`,
   },

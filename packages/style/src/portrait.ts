@@ -33,13 +33,20 @@ const PHRASES: Record<TraitName, { low?: string; high?: string; counts?: string 
   other_language: { high: "write in another language" },
 };
 
-/** These tell people apart, and say little about how they work. */
-const MANNERS = new Set<TraitName>(["courteous", "says_we", "lower_case", "full_stop"]);
+/** These tell people apart, and say less than the others about how they work. */
+const WEIGHTS: Partial<Record<TraitName, number>> = {
+  names_code: 0.6,
+  tentative: 0.6,
+  courteous: 0.4,
+  says_we: 0.4,
+  lower_case: 0.3,
+  full_stop: 0.3,
+};
 
 /** Ways of working before manners, and of each the most unusual first. */
 export function habitsOf({ traits, vector }: Style): Habit[] {
   const weight = ({ trait }: Habit): number =>
-    Math.abs(vector[TRAIT_NAMES.indexOf(trait)] ?? 0) * (MANNERS.has(trait) ? 0.4 : 1);
+    Math.abs(vector[TRAIT_NAMES.indexOf(trait)] ?? 0) * (WEIGHTS[trait] ?? 1);
   return TRAIT_NAMES.flatMap((trait): Habit[] => {
     const measured = traits[trait];
     if (measured.value === null || measured.place === "usual") return [];
