@@ -31,7 +31,7 @@ export function printJson(value: unknown): void {
 export const jsonLine = (value: unknown): string => escapeControls(JSON.stringify(value));
 
 /** JSON leaves the C1 controls and the line separators raw, and terminals and line readers act on them. */
-function escapeControls(json: string): string {
+export function escapeControls(json: string): string {
   return json.replace(
     /[\u007f-\u009f\u2028\u2029]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -1,4 +1,5 @@
 import { open, stat } from "node:fs/promises";
+import { stateFileText } from "@pcse/core";
 import { replaceFile, writeFailure } from "@pcse/hooks/internal";
 import { PACKET_HEADING } from "@pcse/text";
 
@@ -35,7 +36,7 @@ export const writePacket = (path: string, packet: object): Promise<void> =>
   writeOwnFile(path, `${JSON.stringify(packet, null, 2)}\n`, PACKET);
 
 export const writeState = (path: string, state: object): Promise<void> =>
-  writeOwnFile(path, `${JSON.stringify(state, null, 2)}\n`, STATE);
+  writeOwnFile(path, `${stateFileText(state)}\n`, STATE);
 
 export const writeReport = (path: string, page: string): Promise<void> => writeOwnFile(path, page, REPORT);
 

@@ -14,6 +14,7 @@ export { type Accuracy, type Evaluation, evaluate, train } from "./evaluate/inde
 export { type CaseEvaluation, evaluateCases } from "./evaluate/run-cases.ts";
 export { describeImpact } from "./impact/describe-impact.ts";
 export type { Impact } from "./impact/impact.ts";
+export { stateFileText } from "./intake/json-file.ts";
 export { listSessions } from "./intake/list-sessions.ts";
 export type { Intake, Progress } from "./intake/read-paths.ts";
 export { type Analysis, type AnalyzeOptions, analyze } from "./measure/analyze.ts";

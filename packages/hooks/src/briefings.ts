@@ -144,3 +144,9 @@ function withoutRedundant(briefings: readonly PreparedBriefing[]): PreparedBrief
 
 const hasText = (value: unknown): value is PreparedBriefing =>
   typeof (value as PreparedBriefing | null)?.text === "string";
+
+export const hasBriefings = (home: string): boolean => fs.existsSync(pathIn(home));
+
+export function removeBriefings(home: string): void {
+  fs.rmSync(pathIn(home), { force: true });
+}

@@ -2,9 +2,11 @@
 // What the start hook takes from here imports no other package, since it has no time to load one.
 export {
   findBriefing,
+  hasBriefings,
   type PreparedBriefing,
   type PreparedBriefings,
   readBriefings,
+  removeBriefings,
   writeBriefings,
 } from "./briefings.ts";
 export { parseObject } from "./files.ts";

@@ -1,8 +1,8 @@
-import { LOCAL_USER } from "@pcse/core";
+import { LOCAL_USER, stateFileText } from "@pcse/core";
 import type { Command } from "commander";
 import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
-import { color, print, printJson, printNote } from "../terminal.ts";
+import { color, escapeControls, print, printJson, printNote } from "../terminal.ts";
 import { counted } from "../wording.ts";
 import { writeState } from "../write-file.ts";
 
@@ -23,7 +23,7 @@ export default defineCommand("export", "Write your scores, style and rules to on
       if ((flags.out ?? file) !== file) command.error("error: give a file or --out, not both");
       return withPcse(flags, async (pcse) => {
         const state = await pcse.exportState(LOCAL_USER, { quotes: flags.quotes });
-        if (file === "-") return printJson(state);
+        if (file === "-") return print(escapeControls(stateFileText(state)));
         await writeState(file, state);
 
         const sessions = Math.max(0, ...Object.values(state.dimensions).map((each) => each.sessions.length));

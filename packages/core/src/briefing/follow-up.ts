@@ -1,8 +1,8 @@
 // What follows a change to the store. The change is saved by then, so a failure here is a warning and no error.
-import { existsSync } from "node:fs";
+import { hasBriefings } from "@pcse/hooks/internal";
 import { PcseError } from "@pcse/types";
 import type { Context } from "../context/context.ts";
-import { briefingsPath, LOCAL_USER } from "../context/location.ts";
+import { LOCAL_USER } from "../context/location.ts";
 import { prepareBriefings } from "./prepare.ts";
 
 /** Prepares the briefings, and clears erased text out of the store's files. Gives the number of waiting proposals. */
@@ -31,7 +31,7 @@ export async function followUp(
 /** Finishes what a full disk or a kill kept an earlier process from. */
 export async function finishEarlierWork(context: Context): Promise<void> {
   const { store, briefingsHome } = context;
-  const lacksBriefings = briefingsHome !== undefined && !existsSync(briefingsPath(briefingsHome));
+  const lacksBriefings = briefingsHome !== undefined && !hasBriefings(briefingsHome);
   if ((await store.isScrubDue()) || (lacksBriefings && (await store.revision(LOCAL_USER)) !== ""))
     await followUp(context, LOCAL_USER);
 }

@@ -11,8 +11,6 @@ const defaultFile = (home: string): string => join(home, "pcse.db");
 /** Where the scorer `llm` keeps its verdicts. */
 export const verdictCachePath = (home: string): string => join(home, "llm-verdicts.txt");
 
-export const briefingsPath = (home: string): string => join(home, "briefings.json");
-
 /** The store that the command line and the hooks use. */
 export const ownDatabaseUrl = (home: string): string =>
   process.env.PCSE_DATABASE_URL || `sqlite:///${defaultFile(home)}`;

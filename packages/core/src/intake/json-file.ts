@@ -3,7 +3,7 @@ import { PcseError } from "@pcse/types";
 import { messageOf, titleOf } from "@pcse/util";
 import { decodeUnicode } from "@pcse/util/decode";
 
-/** A string holds about twice this, and a state of a million exchanges is smaller. */
+/** A string holds about twice this. It is an export of some 400,000 exchanges. */
 const LARGEST_BYTES = 256 * 1024 * 1024;
 
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -52,4 +52,18 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
     throw new PcseError("not_found", `${name}: ${why}`, { cause });
   }
   return Buffer.concat(chunks);
+}
+
+/** A state as a file that `readJsonFile` takes: indented where that fits its limit, and refused where nothing does. */
+export function stateFileText(state: object, largestBytes = LARGEST_BYTES): string {
+  const fits = (text: string): boolean => Buffer.byteLength(text) < largestBytes;
+  const compact = JSON.stringify(state);
+  if (!fits(compact)) {
+    const message =
+      "The state is over the limit of 256 MiB, so no import could read it. To move it, copy pcse.db from PCSE_HOME.";
+    throw new PcseError("limit_exceeded", message);
+  }
+  // Indenting doubles the size, and could pass what a string holds.
+  const indented = compact.length < largestBytes / 2 ? JSON.stringify(state, null, 2) : compact;
+  return fits(indented) ? indented : compact;
 }

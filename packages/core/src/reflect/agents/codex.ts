@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { replaceFile } from "@pcse/hooks/internal";
 import { type Agent, complaintOf, eventsIn, fieldsOf, jsonFields, type Question } from "./agent.ts";
 
 const FEATURES =
@@ -25,7 +25,7 @@ export const codex: Agent = {
     const servers = await mcpServers(run);
     if (!Array.isArray(servers)) return servers;
     const schema = join(folder, "schema.json");
-    writeFileSync(schema, JSON.stringify(packet.schema));
+    replaceFile(schema, JSON.stringify(packet.schema));
     const output = await run(
       [
         ...[

@@ -1,6 +1,7 @@
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { replaceFile } from "@pcse/hooks/internal";
 import { type Agent, complaintOf, eventsIn, fieldsOf } from "./agent.ts";
 
 export const copilot: Agent = {
@@ -15,7 +16,7 @@ export const copilot: Agent = {
     const account = join(env.COPILOT_HOME || join(homedir(), ".copilot"), "config.json");
     mkdirSync(home);
     if (existsSync(account)) copyFileSync(account, join(home, "config.json"));
-    writeFileSync(join(home, "settings.json"), JSON.stringify({ disableAllHooks: true }));
+    replaceFile(join(home, "settings.json"), JSON.stringify({ disableAllHooks: true }));
     const output = await run(
       [
         "-s",

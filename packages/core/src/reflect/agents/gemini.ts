@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { replaceFile } from "@pcse/hooks/internal";
 import { type Agent, complaintOf, fieldsOf, jsonFields, SYSTEM_PROMPT } from "./agent.ts";
 
 const SETTINGS = { hooksConfig: { enabled: false }, tools: { core: [] }, general: { maxAttempts: 3 } };
@@ -14,8 +15,8 @@ export const gemini: Agent = {
   async ask({ packet, folder, run }) {
     const system = join(folder, ".gemini", "system.md");
     mkdirSync(join(folder, ".gemini"));
-    writeFileSync(join(folder, ".gemini", "settings.json"), JSON.stringify(SETTINGS));
-    writeFileSync(system, SYSTEM_PROMPT);
+    replaceFile(join(folder, ".gemini", "settings.json"), JSON.stringify(SETTINGS));
+    replaceFile(system, SYSTEM_PROMPT);
     const env = { GEMINI_CLI_TRUST_WORKSPACE: "true", GEMINI_SYSTEM_MD: system };
     const alone = ["-e", "none", "--allowed-mcp-server-names", "none"];
     const session = randomUUID();
