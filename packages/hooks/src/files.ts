@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { errorCode, OWNER_ONLY, replaceFile, writeFailure } from "./replace-file.ts";
 
-export { errorCode, OWNER_ONLY };
+export { OWNER_ONLY };
 
 // Importing node:fs as a module also loads its promise and stream halves, which a start hook has no time for.
 export const fs = process.getBuiltinModule("node:fs");
