@@ -77,3 +77,12 @@ test("each start opens a session, and empty and scripted ones are counted", asyn
   expect(sessions.map(({ started_at }) => started_at?.slice(11, 16))).toEqual(["09:02", "09:03"]);
   expect(skipped.map(({ reason }) => reason)).toEqual(["empty session", "scripted run"]);
 });
+
+test("a session over the limit is cut short with a warning, and the next is read", async () => {
+  const { sessions, problems } = await readLog(
+    ...[start(), typed("One"), said("x".repeat(2 ** 20)).repeat(129), typed("Lost")],
+    ...[start("09:01:00"), typed("Two")],
+  );
+  expect(sessions.map(outline)).toEqual([["One >"], ["Two >"]]);
+  expect(problems[0]?.message).toMatch(/line \d+: its session is longer than 128 MiB/);
+});

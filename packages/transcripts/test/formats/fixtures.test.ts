@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { repoPath } from "../../../../test/support/cli.ts";
-import { read } from "../support.ts";
+import { read, readContent } from "../support.ts";
 import { outline } from "./support.ts";
 
 // These fixtures all hold the same exchange, each among its own shape's noise.
@@ -30,3 +31,15 @@ test.each([
     Array(shapes).fill([format, ["Price the rye loaf > It costs 4.20."]]),
   );
 });
+
+test.each(["aider/.aider.chat.history.md", "specstory/2026-03-02_09-00Z-editor.md"])(
+  "%s keeps other scripts",
+  async (name) => {
+    const words = "Оцени хлеб, 给面包定价, سعّر الخبز 🍞";
+    const text = readFileSync(repoPath(`packages/transcripts/test/fixtures/${name}`), "utf8");
+    const { sessions } = await readContent(
+      text.replace("Price the rye loaf", words).replace("It costs", words),
+    );
+    expect(sessions.map(outline)).toEqual([[`${words} > ${words} 4.20.`]]);
+  },
+);

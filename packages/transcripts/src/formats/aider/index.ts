@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { FileContext, Format, RecordReader } from "../../format.ts";
 import { asTime } from "../../json.ts";
 import { nameOf } from "../common/folders.ts";
+import { HeldLines } from "../common/held-lines.ts";
 import { countPrompts, toExchanges } from "../common/steps.ts";
 import { blocksOf } from "./blocks.ts";
 import { isScripted, modelOf, stepsOf } from "./session.ts";
@@ -13,10 +14,10 @@ const CACHE = /(^|\/)\.aider(?:\.tags\.cache[^/]*)?\/$/;
 function open(file: FileContext): RecordReader {
   const cwd = nameOf(file.path) === HISTORY ? dirname(resolve(file.path)) : undefined;
   let startedAt: string | undefined;
-  let lines: string[] = [];
+  const lines = new HeldLines();
 
   const emit = (): void => {
-    const blocks = blocksOf(lines);
+    const blocks = blocksOf(lines.take());
     const steps = stepsOf(blocks, file);
     if (countPrompts(steps) === 0) file.exclude("empty session");
     else if (isScripted(blocks)) file.exclude("scripted run");
@@ -38,7 +39,6 @@ function open(file: FileContext): RecordReader {
       }
       if (startedAt) emit();
       startedAt = start;
-      lines = [];
     },
     end: emit,
   };

@@ -3,6 +3,7 @@ import { PcseError } from "@pcse/types";
 import { isObject } from "@pcse/util";
 import type { FileContext, RecordReader } from "../../format.ts";
 import { asList, asObject, asString, type JsonObject, parseJson } from "../../json.ts";
+import { HeldLines } from "../common/held-lines.ts";
 import { emitSession, type FirstIds, type Message } from "./messages.ts";
 
 /** The command says this on standard error, which people redirect along with the rest. */
@@ -53,14 +54,15 @@ function emitExport(value: unknown, file: FileContext, firstIds: FirstIds): void
 
 export function openExport(file: FileContext): RecordReader {
   const firstIds: FirstIds = new Map();
-  const lines: string[] = [];
+  const lines = new HeldLines();
   return {
     push(record) {
       if (typeof record === "string") lines.push(record);
       else emitExport(record, file, firstIds);
     },
     end() {
-      if (lines.length > 0) emitExport(parseJson(lines.join("\n").replace(ANNOUNCEMENT, "")), file, firstIds);
+      const text = lines.take().join("\n");
+      if (text !== "") emitExport(parseJson(text.replace(ANNOUNCEMENT, "")), file, firstIds);
     },
   };
 }

@@ -2,7 +2,7 @@ import { isHeader } from "./headers.ts";
 
 const OURS = /^<{7}(?: |$)/;
 const BASE = /^\|{7}(?: |$)/;
-const THEIRS = /^={7}$/;
+const THEIRS = /^={7}\s*$/;
 const END = /^>{7}(?: |$)/;
 
 const turnsIn = (lines: readonly string[]): number => lines.filter(isHeader).length;

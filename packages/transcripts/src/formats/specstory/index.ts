@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { FileContext, Format, RecordReader } from "../../format.ts";
 import { nameOf } from "../common/folders.ts";
+import { HeldLines } from "../common/held-lines.ts";
 import { startOf } from "../common/start-of-file.ts";
 import { mainModel, toExchanges } from "../common/steps.ts";
 import { withoutConflicts } from "./conflicts.ts";
@@ -22,11 +23,11 @@ function folderOf(path: string): string | undefined {
 }
 
 function open(file: FileContext): RecordReader {
-  const lines: string[] = [];
+  const lines = new HeldLines();
   return {
-    push: (line) => void lines.push(String(line)),
+    push: (line) => lines.push(String(line)),
     end() {
-      const { front, sections } = sectionsOf(withoutConflicts(lines));
+      const { front, sections } = sectionsOf(withoutConflicts(lines.take()));
       const { tool, id, startedAt } = frontOf(front, nameOf(file.path));
       const isSidechain = sections.length > 0 && sections.every((section) => section.isSidechain);
       if (isSidechain || SUBAGENT_ID.test(id ?? "")) return file.exclude("subagent run");
