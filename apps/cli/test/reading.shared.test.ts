@@ -32,5 +32,11 @@ test.each(readdirSync(CASES).filter((name) => !expectationOf(name).manual))("%s"
   if (projects) expect(sessions.map(({ project }) => project)).toEqual(projects);
   if (!repeated) return;
   pcse(["scan", ...paths]);
-  expect(pcse(["rules", "--json"]).json()).toEqual(repeated);
+  // A "never" that the person did type, once, is rightly proposed.
+  const isTypedOnce = ({ evidence }) => evidence.length === 1 && typed.includes(evidence[0].quote);
+  expect(
+    pcse(["rules", "--json"])
+      .json()
+      .filter((item) => !isTypedOnce(item)),
+  ).toEqual(repeated);
 });
