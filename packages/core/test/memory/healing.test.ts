@@ -132,3 +132,12 @@ it("takes a message that is sent again at once for no template", async () => {
   };
   expect(await itemAbout(await scanned([first, again]), "quillfeather")).toMatchObject({ sessions: 2 });
 });
+
+it("takes no preference from runs that may have been headless, but still proposes their rules", async () => {
+  const said = ["From now on, keep your answers short.", RULE];
+  const runs = [1, 2, 3].map((day) => session(day, said, { maybe_headless: true }));
+  expect(await (await scanned(runs)).rules(ME)).toMatchObject([{ kind: "rule", status: "proposed" }]);
+  expect(await (await scanned([...runs, session(4, said)])).rules(ME)).toContainEqual(
+    expect.objectContaining({ kind: "preference", status: "active", times: 1 }),
+  );
+});
