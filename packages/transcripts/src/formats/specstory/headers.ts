@@ -26,7 +26,7 @@ export const isHeader = (line: string | undefined): boolean =>
   line?.startsWith("_**") === true && HEADER.test(line);
 
 /** The first time in a text that is written year first, as in headers and file names. */
-export function timeIn(text: string): string | undefined {
+function timeIn(text: string): string | undefined {
   const [, day, hour, minute, second = "00", zone = ""] = TIME.exec(text) ?? [];
   return day && asTime(`${day}T${hour}:${minute}:${second}${zone}`);
 }
