@@ -148,6 +148,9 @@ importers:
       '@pcse/reflect':
         specifier: workspace:^
         version: link:../packages/reflect
+      '@pcse/scorer-friction':
+        specifier: workspace:^
+        version: link:../packages/scorer-friction
       '@pcse/scorer-vocabulary':
         specifier: workspace:^
         version: link:../packages/scorer-vocabulary
@@ -346,6 +349,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      '@pcse/encoder':
+        specifier: workspace:^
+        version: link:../encoder
       '@pcse/text':
         specifier: workspace:^
         version: link:../text

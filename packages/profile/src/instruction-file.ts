@@ -1,7 +1,7 @@
 import { BRIEFING_HEADING, sentences } from "@pcse/text";
 import { statedCodes } from "./extract/preferences.ts";
-import { covers } from "./similarity/compare.ts";
-import { type Statement, statementOf } from "./similarity/statement.ts";
+import { alreadySays } from "./similarity/likeness.ts";
+import { type Meaning, meaningOf } from "./similarity/meaning.ts";
 
 /** A heading or lead-in, such as "Never:", that turns the list under it into prohibitions. */
 const FORBIDDING_LEAD =
@@ -13,17 +13,17 @@ export type AlreadySays = (text: string, code: string | undefined) => boolean;
 
 /** Reads a file of instructions, such as CLAUDE.md. */
 export function readInstructionFile(file: string): AlreadySays {
-  const statements: Statement[] = [];
+  const meanings: Meaning[] = [];
   const codes = new Set<string>();
   for (const { sentence, isForbidden } of instructionsIn(file)) {
-    statements.push(statementOf(sentence, isForbidden));
+    meanings.push(meaningOf(sentence, isForbidden));
     for (const code of statedCodes(isForbidden ? `Never ${sentence}` : inFirstPerson(sentence)))
       codes.add(code);
   }
 
   const isSaid = (text: string): boolean => {
-    const parts = sentences(text).map((part) => statementOf(part.text));
-    return parts.length > 0 && parts.every((part) => statements.some((said) => covers(said, part)));
+    const parts = sentences(text).map((part) => meaningOf(part.text));
+    return parts.length > 0 && parts.every((part) => meanings.some((said) => alreadySays(said, part)));
   };
   const answers = new Map<string, boolean>();
   return (text, code) => {

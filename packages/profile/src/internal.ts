@@ -16,6 +16,7 @@ export { isLongEnough, normalised } from "./decisions/marks.ts";
 export { rewordDecision, rewordRecord, wordsIn } from "./decisions/stored-words.ts";
 export { EXTRACTOR_VERSION } from "./extract/evidence.ts";
 export { refusalOf } from "./extract/gate.ts";
+export { judge } from "./extract/judge.ts";
 export { statedCodes } from "./extract/preferences.ts";
 export { asksToShip } from "./extract/shipping.ts";
 export { asProposal, lastVerdictOn } from "./fold/decide.ts";

@@ -253,7 +253,8 @@ describe("any history and any decisions", () => {
         const active = (all: typeof items) =>
           all
             .filter(({ status }) => status === "active")
-            .map(({ id, text, project, strength, times }) => ({ id, text, project, strength, times }));
+            .map(({ id, text, project }) => ({ id, text, project }))
+            .sort((a, b) => a.id.localeCompare(b.id));
         const exported = sessions.map((record) => withoutQuotes(record, decisions));
         expect(active(itemsOf(exported, decisions))).toEqual(active(items));
       }),

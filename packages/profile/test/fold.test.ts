@@ -16,17 +16,19 @@ describe("a style that is added to a task", () => {
   ];
   const after = (style: string, tasks = TASKS) => history(...tasks.map((task) => `${task} ${style}`));
 
-  test.each(["Keep it short.", "Make it formal.", "简短一点。"])(
-    "is proposed as a rule in its third session: %s",
+  test.each(["Keep it short", "Make it formal", "简短一点"])(
+    "is proposed as a rule in its second session: %s",
     async (style) => {
-      expect(itemsOf(await after(style, TASKS.slice(1)))).toEqual([]);
-      expect(itemsOf(await after(style))).toMatchObject([{ kind: "rule", status: "proposed", text: style }]);
+      expect(itemsOf(await after(style, TASKS.slice(2)))).toEqual([]);
+      expect(itemsOf(await after(style, TASKS.slice(1)))).toMatchObject([
+        { kind: "rule", status: "proposed", text: style },
+      ]);
     },
   );
 
   test("is proposed without the word that joins it to another", async () => {
     const texts = textsOf(await after("Keep it short and don't use bullet points."));
-    expect(texts.sort()).toEqual(["Don't use bullet points.", "Keep it short"]);
+    expect(texts.sort()).toEqual(["Don't use bullet points", "Keep it short"]);
   });
 
   test("teaches nothing where it is limited to that once", async () => {
@@ -54,7 +56,7 @@ describe("preferences", () => {
 
   test("a habit that has stopped is only proposed", async () => {
     const sessions = await history("Keep it brief", "be concise", ...Array(30).fill("Next page"));
-    expect(itemsOf(sessions)).toMatchObject([{ code: CONCISE, status: "proposed" }]);
+    expect(itemsOf(sessions, [], 70)).toMatchObject([{ code: CONCISE, status: "proposed" }]);
   });
 
   test("a passing request does not put out what the person accepted", async () => {

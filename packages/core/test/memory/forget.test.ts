@@ -86,8 +86,8 @@ it("erases the hooks' notes with the local user, and with no other", async () =>
 it("erases a flagged exchange's quote that says it again, even where that gave no evidence", async () => {
   const routine = "run the quillfeather linter";
   const days = [1, 2, 3].map((day) => session(day, ["Fix the cart", routine]));
-  // An opening message is no follow-up, and the reply on these days asks for clarification.
-  const opening = (day: number) => session(day, [`Hello. ${routine}`]);
+  // What is asked for now is no evidence, and the reply on these days asks for clarification.
+  const opening = (day: number) => session(day, [`Hello. ${routine}, for now`]);
   const pcse = await scanned([...days, opening(6)]);
   const item = await itemAbout(pcse, "quillfeather");
   expect(item.sessions).toBe(3);
@@ -101,13 +101,13 @@ it("erases a flagged exchange's quote that says it again, even where that gave n
   expect(filesHolding(pcse.home, "quillfeather")).toEqual([]);
 });
 
-it("takes with a rule the routine that was hidden behind it", async () => {
+it("takes with a rule the routine that says the same", async () => {
   const pcse = await scanned([
     ...[1, 2].map((day) => session(day, ["Fix the cart", "Always work on a feature branch."])),
     ...[4, 5, 7].map((day) => session(day, ["Fix the cart", "create a feature branch"])),
   ]);
   const items = await pcse.rules(ME);
-  expect(items).toMatchObject([{ kind: "rule", sessions: 2 }]);
+  expect(items).toMatchObject([{ text: "Always work on a feature branch" }]);
   await pcse.decide(ME, { action: "forget", id: items[0]?.id ?? "" });
   expect(await pcse.rules(ME)).toEqual([]);
   expect(filesHolding(pcse.home, "feature branch")).toEqual([]);

@@ -1,7 +1,7 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
 import { append } from "../collections.ts";
 import { digest } from "../identity/hashes.ts";
-import { isSlot } from "../identity/topics.ts";
+import { isSlot, wordingIn } from "../identity/topics.ts";
 import type { Thread } from "./threads.ts";
 
 /** The thread that a piece of evidence falls under. No other evidence has a part in the answer. */
@@ -21,6 +21,10 @@ export function placeOf(record: SessionRecord, evidence: Evidence): string {
   const [start, end] = evidence.span ?? [0, 0];
   return `${exchangeName(record, evidence)}@${(start + end) >> 1}`;
 }
+
+/** The same words may be taken for a rule by one release, and for a routine by the next. */
+const isOfKind = (thread: Thread, { kind }: Evidence): boolean =>
+  (thread.kind === "term") === (kind === "term");
 
 /** Looks by wording, then by place, then by topic. Among equals, the thread decided on last wins. */
 export function claimsOf(threads: readonly Thread[]): Claims {
@@ -54,17 +58,17 @@ export function claimsOf(threads: readonly Thread[]): Claims {
     if (byExchange.size > 0) {
       const [start, end] = evidence.span ?? [0, Infinity];
       const isHere = ({ thread, offset = -1 }: Claim): boolean =>
-        thread.kind === evidence.kind && offset >= start && offset < end;
+        isOfKind(thread, evidence) && offset >= start && offset < end;
       const placed = byExchange.get(exchangeName(record, evidence))?.findLast(isHere);
       if (placed) return placed.thread;
     }
 
     const covers = (claim: Claim): boolean =>
       applies(claim) &&
-      (claim.thread.kind === evidence.kind || claim.decision.action === "forget") &&
+      (isOfKind(claim.thread, evidence) || claim.decision.action === "forget") &&
       !claim.decision.except?.includes(evidence.wording);
     for (const topic of evidence.topics ?? []) {
-      const paraphrased = byTopic.get(topic)?.findLast(covers);
+      const paraphrased = (byTopic.get(topic) ?? byWording.get(wordingIn(topic) ?? ""))?.findLast(covers);
       if (paraphrased) return paraphrased.thread;
     }
     return undefined;

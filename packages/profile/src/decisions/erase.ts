@@ -157,7 +157,8 @@ export function eraseForgottenText(decisions: readonly Decision[]): Decision[] {
 
 /**
  * The record as it may leave the machine: with no quotes or terms, and with topics only where a decision rests on them,
- * since the hash of a short phrase can be guessed. It gives the same active items.
+ * since the hash of a short phrase can be guessed. It gives the same active items, though
+ * one may have been said fewer times: a paraphrase that only its meaning ties to an item is lost with its quote.
  */
 export function withoutQuotes(record: SessionRecord, decisions: readonly Decision[]): SessionRecord {
   const { claimed } = indexOf(decisions);

@@ -3,14 +3,13 @@ import { quote } from "@pcse/text/redact";
 import type { Evidence, ItemKind, Session } from "@pcse/types";
 import type { Config } from "../config/config.ts";
 import { wordingOf } from "../identity/signature.ts";
-import type { Excerpt } from "./excerpt.ts";
+import { type Excerpt, MAX_QUOTE_LENGTH } from "./excerpt.ts";
 import { gate, type Ruling, weigh } from "./gate.ts";
 import { mine } from "./mine.ts";
 
 /** It changes when the same session would give other evidence, so that a store knows to read it again. */
-export const EXTRACTOR_VERSION: string = "1";
+export const EXTRACTOR_VERSION: string = "2";
 
-const MAX_QUOTE_LENGTH = 240;
 const MAX_PER_MESSAGE = 12;
 
 /** A candidate in a message, and what the gate made of it. */
@@ -25,7 +24,7 @@ export interface Examined extends Ruling {
 /** Every candidate in one message, with the gate's outcome and reason. */
 export async function examineMessage(message: string, config: Config): Promise<Examined[]> {
   const examined: Examined[] = [];
-  for (const excerpt of await mine(readTurn({ user: message }), true, config)) {
+  for (const excerpt of await mine(readTurn({ user: message }), config)) {
     const { kind, code, confidence } = excerpt;
     const ruling = await gate(excerpt, config);
     const said = ruling.outcome === "rejected" ? "" : await quoteOf(message, excerpt);
@@ -41,7 +40,7 @@ export async function extractEvidence(session: Session, config: Config): Promise
     const { user, via } = source;
     if (via === "machine") continue;
     const seen = new Set<string>();
-    for (const excerpt of await mine(readTurn(source), exchange > 0, config)) {
+    for (const excerpt of await mine(readTurn(source), config)) {
       if (seen.size === MAX_PER_MESSAGE) break;
       if (weigh(excerpt, config).outcome !== "long_term") continue;
       if ((await gate(excerpt, config)).outcome !== "long_term") continue;

@@ -1,5 +1,13 @@
 import type { ItemKind } from "@pcse/types";
-import type { Span } from "./clauses.ts";
+
+export const MAX_QUOTE_LENGTH = 320;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** Something in a message that might be worth learning. The gate has not seen it yet. */
 export interface Excerpt extends Span {

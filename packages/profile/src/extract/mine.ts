@@ -1,92 +1,106 @@
 import type { Turn } from "@pcse/text";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
-import { phrasesOf, termTopics, topicsOf } from "../identity/signature.ts";
-import { stem, type Token } from "../identity/tokens.ts";
+import { termTopics, topicsOfPassage } from "../identity/signature.ts";
+import { stem, tokensOf } from "../identity/tokens.ts";
 import { wordList } from "../patterns.ts";
-import { type Clause, clausesOf, overlap } from "./clauses.ts";
-import type { Excerpt } from "./excerpt.ts";
-import { PASS_POINTS, readInstruction, type Setting } from "./instructions.ts";
+import type { Candidate } from "../preferences/candidate.ts";
+import { confidenceOf } from "./confidence.ts";
+import { type Passage, passagesOf } from "./cut.ts";
+import { type Excerpt, MAX_QUOTE_LENGTH, overlap } from "./excerpt.ts";
+import { judge } from "./judge.ts";
+import { isInList, isLongForm } from "./layout.ts";
+import { isLasting, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
 import { extractPreferences } from "./preferences.ts";
-import { ridersIn } from "./riders.ts";
+import { isBareShipping } from "./shipping.ts";
 import { findDefinition } from "./terms.ts";
+
+/** Below this, a passage is not worth showing even as something that the gate turned down. */
+const LEAST_CONSIDERED = 0.05;
+/** "Always" and "never" are also said of programs and of luck, so the model must see something in the rest. */
+const LEAST_TO_LAST = 0.25;
+/** How much of the way to certainty it goes that the person says "always", or "I told you". */
+const WEIGHT_OF_A_MARKER = 0.3;
 
 /** Words of practice that add nothing to a preference for a language, a format or a tone. */
 const CATALOGUED = new Set(
   wordList("english chinese language emoji markdown jargon style format simple").map(stem),
 );
 
-const MAX_FOLLOW_UP_LENGTH = 200;
-
-/** Two points make 0.7, the gate's default threshold. Each point above adds little; each below costs much. */
-function confidenceOf(points: number): number {
-  const confidence = 0.7 + (points - PASS_POINTS) * (points < PASS_POINTS ? 0.2 : 0.06);
-  return Math.round(Math.min(0.95, Math.max(0, confidence)) * 100) / 100;
-}
-
-/** `isReply`: the assistant has already spoken. */
-export async function mine(turn: Turn, isReply: boolean, config: Config): Promise<Excerpt[]> {
-  const text = turn.prose;
-  const clauses = clausesOf(turn);
-  const preferences = (await extractPreferences(text, config)).map(
-    ({ code, confidence, scope, start, end }): Excerpt => {
-      const touched = clauses.filter((clause) => overlap(clause, { start, end }));
-      return {
-        kind: "preference",
-        code,
-        confidence,
-        scope,
-        start: Math.min(start, touched[0]?.start ?? start),
-        end: Math.max(end, touched.at(-1)?.end ?? end),
-        context: text.slice(
-          Math.min(start, touched[0]?.sentence.start ?? start),
-          Math.max(end, touched.at(-1)?.sentence.end ?? end),
-        ),
-      };
-    },
+/** All in a turn that might be worth learning, in order. */
+export async function mine(turn: Turn, config: Config): Promise<Excerpt[]> {
+  const passages = passagesOf(turn);
+  const preferences = (await extractPreferences(turn.prose, config)).map((candidate) =>
+    asPreference(candidate, passages, turn),
   );
-  const terms = findTerms(clauses);
-  const isFollowUp = isReply && text.length <= MAX_FOLLOW_UP_LENGTH;
-  const instructions = clauses
-    .filter((clause) => !terms.some((term) => overlap(term, clause)))
-    .flatMap(
-      (clause) =>
-        findInstruction(
-          clause,
-          { isFollowUp, isRider: clause.sentence !== clauses[0]?.sentence },
-          preferences,
-        ) ?? [],
-    );
-  const excerpts = [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
-  return [...excerpts, ...ridersIn(text, excerpts)];
+  const terms = findTerms(passages);
+  const instructions: Excerpt[] = [];
+  for (const passage of passages) {
+    const isTaken =
+      [...terms, ...instructions.slice(-1)].some((other) => overlap(other, passage)) ||
+      preferences.some((preference) => overlap(preference, passage) && saysAllOf(preference, passage));
+    const instruction = !isTaken && asInstruction(passage, turn);
+    if (instruction) instructions.push(instruction);
+  }
+  return [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
 }
 
-/** "Always be brief" is wholly the catalogue's. "Keep commit messages brief" says more than any code. */
-function covers({ code }: Excerpt, tokens: Token[]): boolean {
+function asPreference(candidate: Candidate, passages: Passage[], { prose }: Turn): Excerpt {
+  const { code, confidence, scope, start, end } = candidate;
+  const touched = passages.filter((passage) => overlap(passage, candidate));
+  const [first, last] = [touched[0], touched.at(-1)];
+  return {
+    kind: "preference",
+    code,
+    confidence,
+    scope,
+    start: Math.min(start, first?.start ?? start),
+    end: Math.max(end, last?.end ?? end),
+    context: prose.slice(
+      Math.min(start, first?.sentence.start ?? start),
+      Math.max(end, last?.sentence.end ?? end),
+    ),
+  };
+}
+
+/**
+ * "Always be brief" is wholly the catalogue's, and "keep commit messages brief" says more than any code. A style that
+ * is asked for one task teaches no preference, but a person who adds it to task after task is repeating a rule.
+ */
+function saysAllOf({ code, scope }: Excerpt, { text }: Passage): boolean {
+  if (scope === "once") return false;
+  const tokens = tokensOf(text);
   if (code?.startsWith("WORK."))
     return tokens.length <= 2 && tokens.every((token) => token.class === "generic");
   return tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
 }
 
-function findInstruction(clause: Clause, setting: Setting, preferences: Excerpt[]): Excerpt | undefined {
-  const assessment = readInstruction(clause, setting);
-  if (!assessment) return undefined;
-  const { kind, points, once, tokens } = assessment;
-  if (preferences.some((preference) => overlap(preference, clause) && covers(preference, tokens)))
-    return undefined;
+function asInstruction({ text, start, end, sentence, beforeBut }: Passage, turn: Turn): Excerpt | undefined {
+  // A quote that had to be cut would be half an instruction.
+  if (text.length > MAX_QUOTE_LENGTH) return undefined;
+  // In "fix the query, but leave the schema", the second half alone is the rule.
+  if (beforeBut && judge(beforeBut).practice < 0.5) return undefined;
+  const { practice, standsAlone, routine } = judge(text);
+  const isQuestion = /[?？]$/.test(text);
+  const soundsLasting = !isQuestion && isLasting(text);
+  if ((practice < LEAST_CONSIDERED && !soundsLasting) || isBareShipping(text)) return undefined;
+  if (isInList(sentence, turn) && isLongForm(turn)) return undefined;
+
+  const isStanding = soundsLasting && practice + standsAlone >= LEAST_TO_LAST && !isLongForm(turn);
+  const isMarked = isStanding || REPEATING.test(sentence.text) || RECALLING.test(sentence.text);
   return {
-    kind,
-    confidence: confidenceOf(points),
-    scope: clause.standing ? "standing" : once ? "once" : "plain",
-    start: clause.start,
-    end: clause.end,
-    context: clause.sentence.text,
-    topics: () => (kind === "rule" ? topicsOf(tokens) : phrasesOf(tokens, true)),
+    kind: !isMarked && (isQuestion || routine > 0.5) ? "routine" : "rule",
+    confidence: confidenceOf(isMarked ? practice + (1 - practice) * WEIGHT_OF_A_MARKER : practice),
+    scope: isStanding ? "standing" : THIS_ONCE.test(text) ? "once" : "plain",
+    start,
+    end,
+    context: sentence.text,
+    topics: () => topicsOfPassage(text),
   };
 }
 
-function findTerms(clauses: Clause[]): Excerpt[] {
-  return distinct(clauses.map(({ sentence }) => sentence)).flatMap(({ text, start }): Excerpt | [] => {
+function findTerms(passages: Passage[]): Excerpt[] {
+  return distinct(passages.map(({ sentence }) => sentence)).flatMap(({ text, start }): Excerpt | [] => {
     const definition = findDefinition(text);
     if (!definition) return [];
     return {

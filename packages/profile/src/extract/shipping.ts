@@ -1,3 +1,5 @@
+import { searchTerms } from "../similarity/vocabulary.ts";
+
 const ACT =
   /\b(?:(?:re-?)?deploy(?:s|ed|ing|ment)?|commit(?:s|t?ed|t?ing)?|push(?:es|ed|ing)?|merg(?:e|ed|ing)|publish(?:ed|ing)?|releas(?:e|ed|ing)|ship(?:ped|ping)?|land)\b/;
 const OPEN_A_PULL_REQUEST =
@@ -12,6 +14,16 @@ export function asksToShip(text: string): boolean {
   const acts = text.toLowerCase().replace(NAME_OF_A_THING, " ");
   return [ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].some((pattern) => pattern.test(acts));
 }
+
+/** Whether an order does little but ask for such an act, as "commit and push" does. To repeat it is to make no rule. */
+export const isBareShipping = (order: string): boolean =>
+  permitsShipping(order) &&
+  searchTerms(order.toLowerCase().replace(ACTS, " ")).length <= 1 &&
+  !MANNER.test(order);
+
+const ACTS = new RegExp([ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].map(({ source }) => source).join("|"), "g");
+const MANNER =
+  /\b(?:always|per|each|every|with|using|drafts?|squash|sign|small|atomic|often|before|after|(?:on|in|from) an?|feature)\b|[每都前后]/i;
 
 const RESTRAINT =
   /\b(?:never|not|don['’]t|no|avoid|before|until|unless|only|out of)\b|不要|不能|不许|别|禁止|前/i;

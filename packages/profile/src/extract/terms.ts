@@ -16,7 +16,7 @@ const MARKED_TERM = `(?<term>${QUOTED}|\\b[A-Z][A-Z0-9]{1,7}s?)`;
 const CHINESE_TERM = `(?<term>${QUOTED}|[\\w\\u3400-\\u9fff-]{1,12}?)`;
 /** What the person goes on to say, as in "…, I told you last week", is no part of a meaning. */
 const ASIDE = ", (?:(?:as |like )?[Ii]|you|so|please|remember)\\b|，(?:我(?!们)|你|请|记住)";
-const MEANING = `(?<meaning>(?:(?!${ASIDE})[^;；。!！\\n]){2,120})`;
+const MEANING = `(?<meaning>(?:(?!${ASIDE})(?:[^;；。!！()\\n]|\\([^()\\n]{1,40}\\))){2,120})`;
 const START = "(?<=^|[,:(，：] ?)";
 
 const form = (source: string, deliberate: boolean, flags = "i"): [RegExp, boolean] => [

@@ -9,8 +9,8 @@ import { withCitations } from "./cited.ts";
 import { type Entry, entryOf, type Group } from "./group.ts";
 import { type MeasuredLine, withMeasured } from "./measured.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
-import { groupParaphrases } from "./paraphrases.ts";
-import { redundantRoutines } from "./redundant-routines.ts";
+import { groupDefinitions, groupParaphrases } from "./paraphrases.ts";
+import { repeatsAmong } from "./repeats.ts";
 import { supersede } from "./supersede.ts";
 
 export interface Profile {
@@ -40,7 +40,8 @@ export interface ProfileInput {
 
 /** A pure fold. The order of the decisions, and of sessions that have a time, does not matter. */
 export function buildProfile({ sessions, decisions, now, config, measured = [] }: ProfileInput): Profile {
-  const context = { now: expectTime(now, "now"), sessions: sessions.length, config };
+  const evidence = sessions.reduce((count, record) => count + record.evidence.length, 0);
+  const context = { now: expectTime(now, "now"), evidence, config };
   const threads = threadsOf(decisions);
   const groups = withCitations(groupsOf(mentionsOf(sessions, context.now), threads), sessions);
   const entries = withMeasured(
@@ -48,10 +49,10 @@ export function buildProfile({ sessions, decisions, now, config, measured = [] }
     measured,
     threads,
   );
-  const redundant = new Set(redundantRoutines(entries, entries));
+  const repeats = repeatsAmong(entries);
   const profile = {
     items: supersede(
-      entries.filter((entry) => !redundant.has(entry)),
+      entries.filter((entry) => !repeats.has(entry)),
       context.now,
     )
       .sort(bestFirst)
@@ -67,15 +68,17 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
   const claimed = claimsOf(threads);
   const byThread = new Map<Thread, Mention[]>(threads.map((thread) => [thread, []]));
   const byCode = new Map<string, Mention[]>();
-  const byKind = new Map<Group["kind"], Mention[]>();
+  const definitions: Mention[] = [];
+  const instructions: Mention[] = [];
   for (const mention of mentions) {
     const { record, evidence } = mention;
     if (forgotten(record, evidence)) continue;
     const thread = claimed(record, evidence);
     if (thread) append(byThread, thread, mention);
     else if (evidence.code) append(byCode, evidence.code, mention);
-    else append(byKind, evidence.kind, mention);
+    else (evidence.kind === "term" ? definitions : instructions).push(mention);
   }
+  const rules = groupParaphrases(instructions, byThread);
 
   const blank = { code: undefined, thread: undefined, anchors: [] };
   return [
@@ -89,9 +92,8 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
       }),
     ),
     ...[...byCode].map(([code, mentions]): Group => ({ ...blank, kind: "preference", code, mentions })),
-    ...[...byKind].flatMap(([kind, mentions]) =>
-      groupParaphrases(mentions).map((cluster): Group => ({ ...blank, kind, ...cluster })),
-    ),
+    ...groupDefinitions(definitions).map((mentions): Group => ({ ...blank, kind: "term", mentions })),
+    ...rules.map((mentions): Group => ({ ...blank, kind: "rule", mentions })),
   ];
 }
 

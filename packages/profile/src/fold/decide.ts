@@ -14,7 +14,7 @@ import { expectTime, isAhead } from "../time.ts";
 import { type FoldState, foldStates, type Profile } from "./build-profile.ts";
 import { anchorsOf, type Entry } from "./group.ts";
 import type { Mention } from "./mentions.ts";
-import { redundantRoutines } from "./redundant-routines.ts";
+import { repeatsOf } from "./repeats.ts";
 
 export interface DecisionRequest {
   action: Decision["action"];
@@ -93,15 +93,15 @@ async function onItem(
   const earlier = thread?.decisions ?? [];
   const signature = edited === undefined ? undefined : signatureOf(edited);
   // They are hidden behind the rule, and would take its place in the list.
-  const redundant = action === "forget" ? redundantRoutines([entry], state.entries) : [];
+  const repeats = action === "forget" ? repeatsOf(entry, state.entries) : [];
   const wordings = distinct([
     ...earlier.flatMap((decision) => decision.wordings),
-    ...[entry, ...redundant].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
+    ...[entry, ...repeats].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
     ...(action === "forget" ? citedWordings(entry, state) : []),
   ]);
   const topics = distinct(anchorsOf(entry));
-  const except = wordingsOfOthers([entry, ...redundant], topics, state);
+  const except = wordingsOfOthers([entry, ...repeats], topics, state);
   const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
   return {

@@ -3,14 +3,13 @@ import { best } from "../collections.ts";
 import { isForgottenMessage, isForgottenRule } from "../decisions/erase.ts";
 import { idOf } from "../identity/hashes.ts";
 import { wordingOf } from "../identity/signature.ts";
-import { covers } from "../similarity/compare.ts";
-import { statementOf } from "../similarity/statement.ts";
-import { searchTerms } from "../similarity/vocabulary.ts";
+import { alreadySays, likeness } from "../similarity/likeness.ts";
 import type { FoldState, Profile } from "./build-profile.ts";
 import { isSamePassage } from "./cited.ts";
 import { checkedText, stateOf } from "./decide.ts";
 import type { Entry } from "./group.ts";
 import { placeKey, placeKeyOf } from "./places.ts";
+import { meaningOfQuote } from "./wordings.ts";
 
 /** A rule as a model worded it, with the citations that code has checked. */
 export interface DraftedRule {
@@ -94,14 +93,8 @@ function addTo({ item, thread, mentions }: Entry, cites: Citation[], at: string)
 }
 
 function saysTheSame(a: string, b: string): boolean {
-  const [first, second] = [statementOf(a), statementOf(b)];
-  return wordingOf(a) === wordingOf(b) || (covers(first, second) && covers(second, first));
-}
-
-/** The share of the shorter text's terms that the other has too. */
-function likeness(a: string, b: string): number {
-  const [ours, theirs] = [new Set(searchTerms(a)), new Set(searchTerms(b))];
-  return [...ours].filter((term) => theirs.has(term)).length / Math.max(1, Math.min(ours.size, theirs.size));
+  const [first, second] = [meaningOfQuote(a), meaningOfQuote(b)];
+  return wordingOf(a) === wordingOf(b) || (alreadySays(first, second) && alreadySays(second, first));
 }
 
 /**
@@ -131,7 +124,8 @@ function twinFinder(
       });
       return shared.length / Math.max(2, Math.min(cites.length, quotes.size));
     };
-    const fitOf = (entry: Entry): number => shareOf(entry) + likeness(text, entry.item.text);
+    const fitOf = (entry: Entry): number =>
+      shareOf(entry) + likeness(meaningOfQuote(text), meaningOfQuote(entry.item.text));
     const close = known.filter(
       (entry) => !named.has(entry) && !entry.code && shareOf(entry) > 0 && fitOf(entry) >= 0.75,
     );

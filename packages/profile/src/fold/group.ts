@@ -3,21 +3,23 @@ import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { placeOfExchange } from "../decisions/citations.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
-import { instructionText } from "../extract/instructions.ts";
 import { permitsShipping } from "../extract/shipping.ts";
 import { termText } from "../extract/terms.ts";
+import { instructionText } from "../extract/wording.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 import { isSlot } from "../identity/topics.ts";
 import { countSessions, type Mention, recurs } from "./mentions.ts";
-import { clearestQuote } from "./paraphrases.ts";
+import { bestWording, sharedPhrases } from "./paraphrases.ts";
 import { oncePerMessage } from "./places.ts";
 import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
+import { judgementOf } from "./wordings.ts";
 
 /** All that was said and decided about one thing. */
 export interface Group {
   kind: ItemKind;
   code: string | undefined;
   mentions: Mention[];
+  /** The key phrases of the mined groups that a drafted rule has absorbed. */
   anchors: string[];
   thread: Thread | undefined;
 }
@@ -34,16 +36,16 @@ export interface Entry extends Group {
 /** What every group is judged against. */
 export interface FoldContext {
   now: number;
-  /** How many the whole history has. */
-  sessions: number;
+  /** How many pieces of evidence the whole history has. */
+  evidence: number;
   config: Config;
 }
 
-/** A sentence that nothing marks as a rule must come back word for word in this many sessions. */
-const MIN_SNIPPET_SESSIONS = 3;
+/** An item's text must be at least this likely to make sense by itself. */
+const LEAST_STANDING_ALONE = 0.2;
 
-/** The longer the history, the more often two remarks share a phrase by chance. */
-const minSupport = (sessions: number): number => Math.min(0.75, 0.2 + sessions / 80);
+/** The longer the history, the more often two remarks are alike by chance. */
+const minSupport = (evidence: number): number => Math.min(0.75, Math.sqrt(evidence) / 32);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
 export function entryOf(group: Group, context: FoldContext): Entry | undefined {
@@ -72,12 +74,12 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
   const sayings = oncePerMessage(mentions);
   const item: ProfileItem = {
     id: thread?.id ?? idOf(code ? codeWording(code) : (mentions[0]?.evidence.wording ?? "")),
-    kind,
+    kind: thread ? kind : kindOf(group),
     text,
     status,
     ...(code && { code }),
     ...(project && { project }),
-    strength: strengthOf(sayings, { accepted, decisions, now }),
+    strength: strengthOf(sayings, { text, accepted, decisions, now }),
     times: sayings.length,
     sessions,
     ...(activeSince && { active_since: activeSince }),
@@ -97,27 +99,30 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
 
 function earnedStatus(
   { kind, code, mentions }: Group,
-  { now, sessions }: FoldContext,
+  { now, evidence }: FoldContext,
 ): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   if (code) {
     if (isStanding(mentions) || isHabit(mentions) || isFresh(mentions)) return "active";
     return recurs(mentions) ? "proposed" : undefined;
   }
-  if (isStanding(mentions)) return "proposed";
-  if (!recurs(mentions)) return undefined;
-  if (kind === "term") return "proposed";
-  const isUnmarked = mentions.every(({ evidence }) => evidence.topics?.length === 0);
-  if (isUnmarked && countSessions(mentions) < MIN_SNIPPET_SESSIONS) return undefined;
-  return supportOf(mentions) >= minSupport(sessions) ? "proposed" : undefined;
+  if (!isStanding(mentions) && !recurs(mentions)) return undefined;
+  if (kind === "term" || isStanding(mentions)) return "proposed";
+  const quote = bestWording(mentions)?.quote ?? "";
+  const standsAlone = judgementOf(quote).standsAlone >= LEAST_STANDING_ALONE;
+  return standsAlone && supportOf(mentions, quote) >= minSupport(evidence) ? "proposed" : undefined;
 }
+
+/** Rules and routines are grouped together, and the wording that is shown decides which one a group is. */
+const kindOf = ({ kind, mentions }: Group): ItemKind =>
+  (kind === "rule" && bestWording(mentions)?.mentions.at(-1)?.evidence.kind) || kind;
 
 const activatingMention = (mentions: Mention[]): Mention | undefined =>
   mentions.find(({ evidence, record }) => evidence.standing || record !== mentions[0]?.record) ?? mentions[0];
 
 function textOf({ kind, code, mentions }: Group, config: Config): string | undefined {
   if (code) return config.profile_codes.codes[code]?.description;
-  if (kind !== "term") return instructionText(clearestQuote(mentions));
+  if (kind !== "term") return instructionText(bestWording(mentions)?.quote ?? "");
   return termText(mentions.findLast(({ evidence }) => evidence.quote !== "")?.evidence.quote ?? "");
 }
 
@@ -134,7 +139,8 @@ function projectOf({ mentions, thread }: Group, worded: Decision | undefined): s
 
 /** The topics by which a further paraphrase is known to belong to the group. */
 export function anchorsOf({ thread, anchors, mentions }: Group): string[] {
-  const own = anchors.length > 0 ? anchors : (mentions[0]?.evidence.topics ?? []).slice(0, 1);
-  const all = thread ? [...thread.decisions.flatMap(({ topics = [] }) => topics), ...anchors] : own;
+  const all = thread
+    ? [...thread.decisions.flatMap(({ topics = [] }) => topics), ...anchors]
+    : sharedPhrases(mentions);
   return all.filter((topic) => !isSlot(topic));
 }

@@ -1,128 +1,126 @@
-import type { SessionRecord } from "@pcse/types";
 import { append, best } from "../collections.ts";
-import { isSlot } from "../identity/topics.ts";
+import { approves, type Thread } from "../decisions/threads.ts";
+import { isKeyPhrase } from "../identity/topics.ts";
+import { type Cluster, Clusters } from "../similarity/clusters.ts";
+import { likeness, SAME_RULE } from "../similarity/likeness.ts";
 import type { Mention } from "./mentions.ts";
+import { judgementOf, meaningOfQuote, type Wording, wordingsOf } from "./wordings.ts";
 
-/** Mentions that say the same thing, and the topics that hold them together. */
-export interface Cluster {
-  mentions: Mention[];
-  anchors: string[];
-}
+/** Only this many wordings, the most promising, are compared by meaning. Others must recur word for word. */
+const MOST_COMPARED = 4000;
+/** An item is known by its text and by this many of its quotes. */
+const MOST_EXAMPLES = 8;
+const MOST_ANCHORS = 3;
 
-/** All the mentions of one exact wording. They always stay together. */
-interface Wording {
-  mentions: Mention[];
-  phrases: string[];
-  confidence: number;
-  sessions: Set<SessionRecord>;
-  home?: Home;
-}
+const inOrder = (wordings: readonly Wording[]): Mention[] =>
+  wordings.flatMap(({ mentions }) => mentions).sort((a, b) => a.order - b.order);
 
-interface Home extends Cluster {
-  /** Its first wording that is a set formula. */
-  formula?: Wording;
-}
-
-/** Words repeated exactly in this many sessions are a set formula. Two unlike formulas are two rules. */
-const FORMULA_SESSIONS = 3;
-
-function wordingsOf(mentions: readonly Mention[]): Wording[] {
-  const wordings = new Map<string, Wording>();
-  for (const mention of mentions) {
-    const { wording: hash, topics = [], confidence } = mention.evidence;
-    let wording = wordings.get(hash);
-    if (!wording) {
-      wording = { mentions: [], phrases: [], confidence, sessions: new Set() };
-      wordings.set(hash, wording);
-    }
-    if (wording.phrases.length === 0) wording.phrases = topics.filter((topic) => !isSlot(topic));
-    wording.confidence = Math.max(wording.confidence, confidence);
-    wording.mentions.push(mention);
-    wording.sessions.add(mention.record);
-  }
-  return [...wordings.values()];
-}
+/** The surest first, and among equals the latest. */
+const surestFirst = (wordings: Wording[]): Wording[] => {
+  const promise = ({ confidence, mentions }: Wording): number =>
+    confidence + Math.min(5, mentions.length - 1) / 50;
+  const latest = ({ mentions }: Wording): number => mentions.at(-1)?.order ?? 0;
+  return wordings.sort((a, b) => promise(b) - promise(a) || latest(b) - latest(a));
+};
 
 /**
- * Groups by shared key phrase, the most repeated phrase first. Every member holds an anchor of its group, so
- * groups cannot drift through a chain of neighbours, and the cost is near-linear.
+ * Groups the mentions of rules and routines by meaning. Those that say again what a thread is about are added to its
+ * list in `decided`, and the rest are returned.
  */
-export function groupParaphrases(mentions: readonly Mention[]): Cluster[] {
+export function groupParaphrases(
+  mentions: readonly Mention[],
+  decided: ReadonlyMap<Thread, Mention[]>,
+): Mention[][] {
+  const threads = clustersOfThreads(decided);
+  const clusters = new Clusters<Wording>();
+  const alone: Mention[][] = [];
+  for (const [rank, wording] of surestFirst(wordingsOf(mentions)).entries()) {
+    if (rank >= MOST_COMPARED || wording.quote === "") {
+      alone.push(wording.mentions);
+      continue;
+    }
+    const meaning = meaningOfQuote(wording.quote);
+    const applies = ({ members }: Cluster<Thread>): boolean => {
+      const project = members[0]?.inForce.findLast(approves)?.project;
+      return project === undefined || wording.mentions.every(({ record }) => record.project === project);
+    };
+    const [thread] = threads.nearest(meaning, SAME_RULE, applies)?.members ?? [];
+    if (thread) for (const mention of wording.mentions) decided.get(thread)?.push(mention);
+    else clusters.add(wording, meaning, clusters.nearest(meaning));
+  }
+  for (const list of decided.values()) list.sort((a, b) => a.order - b.order);
+  return [...clusters.all.map(({ members }) => inOrder(members)), ...alone];
+}
+
+/** A thread's text and its quotes may be worded far apart, as a drafted rule's are, so each has a cluster. */
+function clustersOfThreads(decided: ReadonlyMap<Thread, Mention[]>): Clusters<Thread> {
+  const clusters = new Clusters<Thread>();
+  for (const [thread, mentions] of decided) {
+    const { kind, inForce } = thread;
+    if (inForce.length === 0 || (kind !== "rule" && kind !== "routine")) continue;
+    const text = (
+      inForce.findLast((each) => approves(each) && each.text) ?? inForce.find((each) => each.text)
+    )?.text;
+    if (text) clusters.add(thread, meaningOfQuote(text));
+    const cited = inForce.flatMap(({ cites = [] }) => cites.map(({ quote }) => quote));
+    const said = surestFirst(wordingsOf(mentions)).map(({ quote }) => quote);
+    let cluster: Cluster<Thread> | undefined;
+    for (const quote of [...said, ...cited].filter(Boolean).slice(0, MOST_EXAMPLES)) {
+      cluster = clusters.add(thread, meaningOfQuote(quote), cluster);
+    }
+  }
+  return clusters;
+}
+
+/** Definitions are one where they share a topic, which is the term with a word of its meaning. */
+export function groupDefinitions(mentions: readonly Mention[]): Mention[][] {
+  const byTopic = new Map<string, Wording[]>();
+  const groups = new Set<Wording[]>();
+  for (const wording of wordingsOf(mentions)) {
+    const topics = keyPhrasesOf(wording);
+    const group = topics.map((topic) => byTopic.get(topic)).find(Boolean) ?? [];
+    group.push(wording);
+    groups.add(group);
+    for (const topic of topics) if (!byTopic.has(topic)) byTopic.set(topic, group);
+  }
+  return [...groups].map(inOrder);
+}
+
+const keyPhrasesOf = ({ mentions }: Wording): string[] =>
+  (mentions.find(({ evidence }) => evidence.topics)?.evidence.topics ?? []).filter(isKeyPhrase);
+
+/** The key phrases that a third of a group's wordings share, or else the first of its best wording. */
+export function sharedPhrases(mentions: readonly Mention[]): string[] {
   const wordings = wordingsOf(mentions);
-  const holdersOf = new Map<string, Wording[]>();
-  for (const wording of wordings) for (const phrase of wording.phrases) append(holdersOf, phrase, wording);
-  const shared: { phrase: string; holders: Wording[]; score: number }[] = [];
-  for (const [phrase, holders] of holdersOf) {
-    if (holders.length > 1) shared.push({ phrase, holders, score: scoreOf(phrase, holders) });
-  }
-
-  const homes = new Set<Home>();
-  for (const { phrase, holders } of shared.sort((a, b) => b.score - a.score)) {
-    const free = holders.filter(({ home }) => !home);
-    if (free.length === 0) continue;
-    const home =
-      synonymOf(holders) ?? (isNewGroup(free, holders) ? { mentions: [], anchors: [] } : undefined);
-    if (!home) continue;
-    home.anchors.push(phrase);
-    for (const wording of free) admit(wording, home);
-    homes.add(home);
-  }
-
-  for (const home of homes) home.mentions.sort((a, b) => a.order - b.order);
-  const alone = wordings.filter(({ home }) => !home).map(({ mentions }) => ({ mentions, anchors: [] }));
-  return [...homes, ...alone];
+  const holders = new Map<string, Wording[]>();
+  for (const wording of wordings)
+    for (const phrase of keyPhrasesOf(wording)) append(holders, phrase, wording);
+  const shared = [...holders]
+    .filter(([, list]) => list.length >= Math.max(2, wordings.length / 3))
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([phrase]) => phrase);
+  const clearest = bestWording(mentions) ?? wordings[0];
+  return shared.length > 0 || !clearest ? shared.slice(0, MOST_ANCHORS) : keyPhrasesOf(clearest).slice(0, 1);
 }
 
-/** A phrase counts for less in a sentence that is about much else. */
-function scoreOf(phrase: string, holders: Wording[]): number {
-  let score = 0;
-  for (const { phrases, confidence, sessions } of holders) {
-    score += (sessions.size * confidence) / (1 + (phrases.indexOf(phrase) + phrases.length) / 16);
-  }
-  return score;
-}
-
-function admit(wording: Wording, home: Home): void {
-  if (wording.sessions.size >= FORMULA_SESSIONS) {
-    home.formula ??= wording;
-    const { phrases } = home.formula;
-    const common = wording.phrases.filter((phrase) => phrases.includes(phrase));
-    if (common.length * 3 < Math.max(phrases.length, wording.phrases.length)) return;
-  }
-  wording.home = home;
-  for (const mention of wording.mentions) home.mentions.push(mention);
-}
-
-const isNewGroup = (free: Wording[], holders: Wording[]): boolean =>
-  free.length === holders.length ||
-  (free.length > 1 && new Set(free.flatMap(({ sessions }) => [...sessions])).size > 1);
-
-const timesOf = (wordings: Wording[]): number => wordings.reduce((sum, one) => sum + one.mentions.length, 0);
-
-/** The group for which a phrase is only another name: most who hold it are there, and it is common there. */
-function synonymOf(holders: Wording[]): Home | undefined {
-  const members = new Map<Home, Wording[]>();
-  for (const holder of holders) if (holder.home) append(members, holder.home, holder);
-  const [home, inside = []] = best(members, ([, list]) => timesOf(list)) ?? [];
-  if (!home || inside.length < 2) return undefined;
-  const times = timesOf(inside);
-  return times * 2 >= timesOf(holders) && times * 4 >= home.mentions.length ? home : undefined;
-}
-
-/** The quote that says what the group has in common, and least besides. */
-export function clearestQuote(mentions: readonly Mention[]): string {
-  const wordings = wordingsOf(mentions.filter(({ evidence }) => evidence.quote !== ""));
-  const times = new Map<string, number>();
-  for (const { phrases, mentions: said } of wordings) {
-    for (const phrase of phrases) times.set(phrase, (times.get(phrase) ?? 0) + said.length);
-  }
-  const quoteOf = (wording: Wording | undefined): string => wording?.mentions[0]?.evidence.quote ?? "";
-  const clarity = (wording: Wording): number => {
-    const { phrases, confidence, mentions: said } = wording;
-    const echoes = phrases.reduce((sum, phrase) => sum + (times.get(phrase) ?? 1) - 1, 0);
-    const typical = (said.length / 2 + echoes / (3 + phrases.length)) / mentions.length;
-    const standing = said.some(({ evidence }) => evidence.standing) ? 0.3 : 0;
-    return confidence + standing + typical - quoteOf(wording).length / 400;
-  };
-  return quoteOf(best(wordings, clarity));
+/** The wording that stands alone best, and says what the others say. */
+export function bestWording(mentions: readonly Mention[]): Wording | undefined {
+  const wordings = surestFirst(wordingsOf(mentions).filter(({ quote }) => quote !== "")).slice(
+    0,
+    2 * MOST_EXAMPLES,
+  );
+  if (wordings.length === 1) return wordings[0];
+  const times = wordings.reduce((sum, { mentions: said }) => sum + said.length, 0);
+  return best(wordings, ({ quote, mentions: said }) => {
+    const meaning = meaningOfQuote(quote);
+    const typical = wordings.reduce(
+      (sum, other) => sum + other.mentions.length * likeness(meaning, meaningOfQuote(other.quote)),
+      0,
+    );
+    const { standsAlone, routine } = judgementOf(quote);
+    const lasting = said.some(({ evidence }) => evidence.standing) ? 0.25 : 0;
+    // Of two that stand alone, the fuller says more: "add a test for each fix" beats "add a test".
+    const fullness = Math.min(5, meaning.stems.size) / 25;
+    return standsAlone + (typical + said.length / 3) / times + lasting + fullness - routine / 8;
+  });
 }

@@ -1,8 +1,10 @@
-import type { Decision, SessionRecord } from "@pcse/types";
-import { isSlot } from "../identity/topics.ts";
+import type { Decision } from "@pcse/types";
+import { probabilityOf } from "../extract/confidence.ts";
 import { countSessions, type Mention, recurs, sumBySession } from "./mentions.ts";
+import { judgementOf, meaningOfQuote } from "./wordings.ts";
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 /** What was said in one session is half as strong after this long. Each further session adds as much again. */
 const HALF_STRENGTH_DAYS = 90;
 /** What was said in one session only is dropped after this long. */
@@ -12,9 +14,15 @@ const PASSING_EXCHANGES = 6;
 /** A preference that recurs stays active while two of its sessions are among this many of the latest. */
 const HABIT_SESSIONS = 30;
 const STANDING_WEIGHT = 1.25;
-const SAME_DAY_WEIGHT = 0.35;
-const UNMARKED_SHARE = 0.25;
+const SAME_HOUR_WEIGHT = 0.15;
+const SAME_DAY_WEIGHT = 0.5;
+/** Anything may be said once. It is the repeats that make a rule. */
+const FIRST_OCCASION = 0.9;
 const ROUTINE_WEIGHT = 0.5;
+/** A text with fewer stems than this says less. */
+const FULL_STEMS = 4;
+/** Puts rules on the scale of preferences and terms, with which they share a list. */
+const RULE_SCALE = 1.4;
 const FEEDBACK_STEP = 0.2;
 
 function daysSince(mentions: readonly Mention[], now: number): number {
@@ -34,53 +42,51 @@ export const isHabit = (mentions: readonly Mention[]): boolean =>
 export const isFresh = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ exchangesSince }) => exchangesSince <= PASSING_EXCHANGES);
 
-/** The phrases that the mentions have in more than one session. */
-function recurringPhrases(mentions: readonly Mention[]): Set<string> {
-  const firstSaidIn = new Map<string, SessionRecord>();
-  const recurring = new Set<string>();
-  for (const { evidence, record } of mentions) {
-    for (const topic of evidence.topics ?? []) {
-      const first = firstSaidIn.get(topic);
-      if (!first) firstSaidIn.set(topic, record);
-      else if (first !== record) recurring.add(topic);
-    }
-  }
-  return recurring;
-}
-
-function recurringShare(topics: string[], recurring: Set<string>): number {
-  let phrases = 0;
-  let echoed = 0;
-  for (const topic of topics) {
-    if (isSlot(topic)) continue;
-    phrases++;
-    if (recurring.has(topic)) echoed++;
-  }
-  return phrases > 0 ? echoed / phrases : UNMARKED_SHARE;
-}
-
-/**
- * How much there is behind an item. Cubing the confidence lets two sure statements outweigh four doubtful ones,
- * and a sentence counts for more the more of it recurs.
- */
-export function supportOf(mentions: readonly Mention[]): number {
-  const recurring = recurringPhrases(mentions);
-  return sumBySession(mentions, ({ evidence: { code, confidence, standing, topics = [] }, time }, index) => {
-    const share = recurringShare(topics, recurring);
-    const closeness = code ? 1 : 0.4 + 1.2 * share;
-    const weight = standing ? Math.max(STANDING_WEIGHT, closeness) : closeness;
-    // The words of one task come back within a day, as when a session is restarted. A rule comes back later.
-    const isSameDay = time > 0 && time - (mentions[index - 1]?.time ?? 0) < DAY;
-    return confidence * confidence * confidence * weight * (isSameDay ? SAME_DAY_WEIGHT : 1);
+/** The words of one task come back within hours, as when a session is restarted. A rule comes back on another day. */
+const countOccasions = (mentions: readonly Mention[], weigh: (mention: Mention) => number): number =>
+  sumBySession(mentions, (mention, index) => {
+    const gap = mention.time > 0 ? mention.time - (mentions[index - 1]?.time ?? 0) : DAY;
+    const novelty = gap < HOUR ? SAME_HOUR_WEIGHT : gap < DAY ? SAME_DAY_WEIGHT : 1;
+    return weigh(mention) * (mention.evidence.standing ? STANDING_WEIGHT : 1) * novelty;
   });
+
+const meanOf = (mentions: readonly Mention[], value: (mention: Mention) => number): number =>
+  mentions.reduce((sum, mention) => sum + value(mention), 0) / mentions.length;
+
+/** Whether it was said to correct the assistant. */
+function isCorrection({ record, evidence }: Mention): boolean {
+  const friction = record.observations.friction;
+  const verdict = friction && "verdicts" in friction ? friction.verdicts[evidence.exchange] : undefined;
+  return verdict?.score === 1 && verdict.kind !== "failure";
+}
+
+/** How much there is behind an item. A rule is also weighed by how well its text would serve in a briefing. */
+export function supportOf(mentions: readonly Mention[], text: string): number {
+  const kind = mentions[0]?.evidence.kind;
+  if (kind !== "rule" && kind !== "routine") {
+    return countOccasions(mentions, ({ evidence: { confidence } }) => confidence * confidence * confidence);
+  }
+  const sureness = meanOf(mentions, ({ evidence }) => probabilityOf(evidence.confidence));
+  const stated = meanOf(mentions, ({ evidence }) => (evidence.kind === "rule" ? 1 : ROUTINE_WEIGHT));
+  const corrections = meanOf(mentions, (mention) => Number(isCorrection(mention)));
+  const clarity =
+    (judgementOf(text).standsAlone + 0.02) *
+    Math.min(1, (meaningOfQuote(text).stems.size + 1) / (FULL_STEMS + 1));
+  const repeats = Math.max(0, countOccasions(mentions, () => 1) - FIRST_OCCASION);
+  return RULE_SCALE * Math.sqrt(repeats * clarity) * sureness * stated * (1 + corrections);
 }
 
 /** From 0 to 1, by arithmetic that every engine does alike. What the person accepted does not fade. */
 export function strengthOf(
   mentions: readonly Mention[],
-  { accepted, decisions, now }: { accepted: boolean; decisions: readonly Decision[]; now: number },
+  {
+    text,
+    accepted,
+    decisions,
+    now,
+  }: { text: string; accepted: boolean; decisions: readonly Decision[]; now: number },
 ): number {
-  const support = supportOf(mentions) * (mentions[0]?.evidence.kind === "routine" ? ROUTINE_WEIGHT : 1);
+  const support = supportOf(mentions, text);
   const earned = support / (support + 0.75);
   const halfLife = HALF_STRENGTH_DAYS * Math.max(1, countSessions(mentions));
   let strength = accepted ? 0.7 + 0.3 * earned : earned / (1 + daysSince(mentions, now) / halfLife);

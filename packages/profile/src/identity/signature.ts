@@ -1,10 +1,11 @@
+import { clauses } from "@pcse/text";
 import { distinct } from "../collections.ts";
 import { digest } from "./hashes.ts";
 import { leadInLength } from "./lead-in.ts";
 import { RIVALS } from "./lexicon.ts";
 import { lower } from "./lower.ts";
 import { stem, type Token, tokensOf } from "./tokens.ts";
-import { phraseTopic, slotTopic } from "./topics.ts";
+import { clauseTopic, phraseTopic, slotTopic } from "./topics.ts";
 
 const MAX_TOPICS = 6;
 /** How many tokens apart two words of a key phrase may stand. */
@@ -27,7 +28,18 @@ export function signatureOf(text: string): { wording: string; topics: string[] }
   return { wording: wordingOf(text), topics: topicsOf(tokens) };
 }
 
-export const topicsOf = (tokens: Token[]): string[] => [...phrasesOf(tokens), ...slotsOf(tokens)];
+/** The key phrases of a passage, and all that a decision on any one of its clauses could hold. */
+export function topicsOfPassage(text: string): string[] {
+  const parts = clauses(text).map((clause) => clause.text);
+  const others = parts.length > 1 ? parts : [];
+  const phrases = [text, ...others].flatMap((part) => {
+    const tokens = tokensOf(part.slice(leadInLength(part)));
+    return [...phrasesOf(tokens), ...phrasesOf(tokens, true)];
+  });
+  return distinct([...phrases, ...others.map((part) => clauseTopic(wordingOf(part)))]);
+}
+
+const topicsOf = (tokens: Token[]): string[] => [...phrasesOf(tokens), ...slotsOf(tokens)];
 
 const telling = (tokens: Token[]): Token[] => tokens.filter((token) => token.class !== "generic");
 
@@ -37,7 +49,7 @@ const isHow = (first: Token, second: Token): boolean =>
 const WORTH = { generic: 0, specific: 2, practice: 2.5 };
 
 /** Pairs of nearby words, and the single words that a clause is all about. The most telling come first. */
-export function phrasesOf(tokens: Token[], isRoutine = false): string[] {
+function phrasesOf(tokens: Token[], isRoutine = false): string[] {
   const phrases: { text: string; negated: boolean; rank: number }[] = [];
   // In "open a PR with the template", the rule is the template. Opening a PR is only the occasion.
   const tellsHow =

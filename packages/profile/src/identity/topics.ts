@@ -11,3 +11,11 @@ export const phraseTopic = (phrase: string, negated: boolean): string =>
 export const slotTopic = (slot: string, value: string): string => `=${short(slot)}:${short(value)}`;
 
 export const isSlot = (topic: string): boolean => topic.startsWith("=");
+
+/** The wording of one clause in a longer passage. Release 0.1.0 took each clause for a rule, and hashed it alone. */
+export const clauseTopic = (wording: string): string => `~${wording}`;
+
+export const wordingIn = (topic: string): string | undefined =>
+  topic.startsWith("~") ? topic.slice(1) : undefined;
+
+export const isKeyPhrase = (topic: string): boolean => topic.startsWith("+") || topic.startsWith("-");

@@ -1,5 +1,5 @@
 import type { Statement } from "./statement.ts";
-import { rivalryOf } from "./vocabulary.ts";
+import { isGeneric, rivalryOf } from "./vocabulary.ts";
 
 /** A side that a statement takes. Two that give different answers to one question contradict each other. */
 export interface Stance {
@@ -23,11 +23,18 @@ export function stancesOf({ wanted, unwanted, options }: Statement): Stance[] {
 
 /** Whether one asks for something that the other rules out, or they pick rival options. */
 export function areOpposed(a: Statement, b: Statement): boolean {
-  const rulesOut = (one: Statement, other: Statement): boolean =>
-    [...one.unwanted].some(
+  const ruledOut = (one: Statement, other: Statement): string[] =>
+    [...one.unwanted].filter(
       (word) => other.wanted.has(word) && !one.wanted.has(word) && !other.unwanted.has(word),
     );
-  if (rulesOut(a, b) || rulesOut(b, a)) return true;
+  const disputed = [...ruledOut(a, b), ...ruledOut(b, a)];
+  if (disputed.some((word) => !isGeneric(word))) return true;
+  // An order and a prohibition that are alike in all else are opposites, whatever their words.
+  const agree =
+    countMissing(a.wanted, b.wanted) < a.wanted.size ||
+    countMissing(a.unwanted, b.unwanted) < a.unwanted.size;
+  if (!agree && (disputed.length > 0 || a.unwanted.size > 0 !== b.unwanted.size > 0)) return true;
+
   const ownPicks = (one: Statement, other: Statement): (string | undefined)[] =>
     [...one.wanted].filter((word) => !other.wanted.has(word)).map(rivalryOf);
   const theirs = ownPicks(b, a);

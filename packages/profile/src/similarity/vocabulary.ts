@@ -10,10 +10,12 @@ const MORE_SYNONYMS = [
   "write add create include",
   "check verify",
   "after 之后 后 完",
+  "tdd test_driven test_first",
 ];
 const MORE_FUNCTION_WORDS = `inside file files folder directory new don't_forget do_not_forget never_forget
   文件 目录 文件夹 个 们 一 可 你们 别忘了 别忘 不要忘记`;
-const MORE_NEGATIONS = "didn't isn't aren't refrain_from 切勿 不可";
+const MORE_NEGATIONS =
+  "nunca jamás não nicht nie niemals keine pas jamais не никогда нельзя ないで didn't isn't aren't refrain_from 切勿 不可";
 
 /** A word or a set phrase, by what it does in an instruction. */
 export interface Word {
@@ -73,7 +75,11 @@ export function wordsOf(text: string): Word[] {
   return found;
 }
 
-const rivalries = new Map(RIVALS.flatMap((line) => line.map((word) => [keyOf(word), line.join()] as const)));
+const rivalries = new Map(
+  [...RIVALS, ["before", "after"]].flatMap((line) =>
+    line.map((word) => [synonyms.get(keyOf(word))?.stem ?? keyOf(word), line.join()] as const),
+  ),
+);
 
 /** The name of the choice, such as that of a package manager, in which a word is one option. */
 export const rivalryOf = (wordStem: string): string | undefined => rivalries.get(wordStem);
@@ -81,7 +87,7 @@ export const rivalryOf = (wordStem: string): string | undefined => rivalries.get
 const generic = new Set(GENERIC_WORDS.map(keyOf));
 
 /** Whether a word turns up in any request, as "add" and "change" do. */
-const isGeneric = (wordStem: string): boolean => generic.has(wordStem);
+export const isGeneric = (wordStem: string): boolean => generic.has(wordStem);
 
 const isHan = (word: string | undefined): boolean =>
   word?.length === 1 && word >= "\u3400" && word < "\ua000";

@@ -1,0 +1,100 @@
+// The words that mark where an instruction starts, and how long it holds. What it means is for the model to say.
+import { anyOf, containing, opening } from "../patterns.ts";
+
+const NOT = "(?:do not|don['’]?t)";
+const YOU_SHOULD = "(?:you|we)(?: should| must| need to| have to| shall)";
+
+/** Says outright that what follows is for good. */
+const FOR_GOOD = containing(
+  `from now on, from here on, henceforth,
+   as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
+   ${NOT} ever, never ever, ever again, under no circumstances, make it a (?:habit|rule),
+   a partir de a(?:h|g)ora, de ahora en adelante, désormais, dorénavant, ab (?:jetzt|sofort), in zukunft`,
+  `以后(?<![^\\s，,。你请但那]以后)(?!再|可能|也许|会|还|有), 今[后後], 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律,
+   每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 每次[^，会就]{1,12}[前后时](?:先|请|记得|运行|跑),
+   绝对?不(?:要|能|许), 任何时候都, 记住, これからは, 常に, 앞으로는?\\s, 항상\\s, [Вв]предь, ^(?:[Вв]сегда|[Нн]икогда)\\s`,
+);
+
+const NO_VERB = anyOf(
+  "mind, the, an?, been, seen, shown, had, was, got, get, see, \\w+(?<!e)ed, \\w+[^su\\W]s",
+);
+
+/** "Always" and "never" as an instruction, and not as in "it always fails" or "never mind". */
+const ALWAYS = new RegExp(
+  `(?:^(?:i |we )?|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) )(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]` +
+    "|^(?:siempre|sempre|nunca|toujours|niemals) ",
+  "i",
+);
+
+/** Says the same, but only at an instruction's start: "we may need it in the future" is none. */
+const HEREAFTER = /^(?:in (?:the )?future|for future reference|(?:going|moving) forward|next time),? \S+ \S/i;
+
+export const isLasting = (text: string): boolean =>
+  ALWAYS.test(text) || FOR_GOOD.test(text) || HEREAFTER.test(text);
+
+export const THIS_ONCE: RegExp = containing(
+  "this time, for now, for the moment, right now, just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session)",
+  "这次, 本次, 暂时, 先不, 先别, 今天, 这一次, 今回",
+);
+
+/** Opens an instruction that needs nothing before it. */
+export const FRESH_START: RegExp = opening(
+  `(?:also |just )?(?:${NOT}|never|always|please|avoid|make sure|ensure|remember|use|keep|no need|let['’]?s),
+   (?:can|could|would) (?:you|we), ${YOU_SHOULD}, from now on, going forward, in (?:the )?future`,
+  "请, 不要, 别, 记得, 务必, 以后, 今后, 从现在, 每次, 永远",
+);
+
+/** Opens a remark or a reason, which the instruction before it can do without. */
+export const REMARK: RegExp = opening(
+  "(?:i|it|this|that|there)(?:['’]\\w+| is| was| are| have| am| think| told| seems| looks| does), since, the \\w+(?: \\w+){0,3} (?:is|are|was|does\\S*)",
+  "因为, 我(?:上次|之前)?说过",
+);
+
+/** Opens a condition or an occasion, which belongs to the instruction beside it. */
+export const CONDITION: RegExp = new RegExp(
+  `^${anyOf("when, whenever, while, before, after, if, unless, once, until, for, in, on, otherwise, every time, each time, next time, from now on, going forward, moving forward, as a rule")}\\b` +
+    "|^(?:如果|要是|除非|从现在|以后$|今后$)|(?:的时候|[之以]?[前后]|时|的话)$",
+  "i",
+);
+
+/** What stands before a rule that the person recalls, or wants written down. */
+export const RECALLING: RegExp = new RegExp(
+  `\\b${anyOf(`
+    (?:(?:claude|agents|gemini)\\.md|your (?:instructions|rules|memory))\\b[\\w ]{0,12}? (?:that|to|you)(?: that| to)?,
+    you (?:keep forgetting|always forget|forgot(?: again)?) to,
+    (?:how many times (?:do|must|have) i (?:have to )?(?:tell|told|ask)|i keep (?:telling|asking)) you(?: to)?`)} `,
+  "i",
+);
+
+/** Says that it has been said before. */
+export const REPEATING: RegExp = containing(
+  "i (?:already )?(?:told you|said), as always, as usual",
+  "说过, 都说了, 多少[次遍]",
+);
+
+/** A roundabout "don't". */
+export const POLITE_NO: RegExp = new RegExp(
+  `^${anyOf(`
+    not to, let['’]?s not, (?:can|could) (?:you|we) not, (?:are (?:we|you) able|is it possible) to not,
+    i(?:['’]d| would) (?:rather|prefer) (?:you|we) (?:not|didn['’]?t|don['’]?t)`)} `,
+  "i",
+);
+
+/** Makes an order of a question, as in "can you use tabs?". */
+export const REQUESTING: RegExp = containing(
+  "(?:can|could|would|will) (?:you|we), able to, possible to, please, why do you keep",
+);
+
+export const TRAILING_COURTESY: RegExp =
+  /(?:,? (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
+
+/** Leans on something said earlier, or on one file of today's, and so would mean little in another session. */
+export const POINTING: RegExp = new RegExp(
+  `^${anyOf("or, they, it, that, with(?:out)?, instead, otherwise, (?:before|after) that")}\\b` +
+    `|\\b${anyOf("the (?:above|following|same|other), th(?:is|at) one, (?:these|those) \\w+, for this, as well, once more, again")}\\b|#\\d|https?:|(?:[/\\\\][\\w.-]+){3}`,
+  "i",
+);
+
+/** Announces that what comes next is a program's words. */
+export const INTRODUCES_PASTE: RegExp =
+  /\b(?:(?:errors?|warnings?|console|logs?|output)\b[^.]{0,30}:|(?:get(?:ting)?|got|see(?:ing)?|shows?|says|prints) (?:this|these|the following)(?: \w+){0,4}[.:]?)$/i;

@@ -1,0 +1,40 @@
+import { type Judgement, judge } from "../extract/judge.ts";
+import { type Meaning, meaningOf } from "../similarity/meaning.ts";
+import type { Mention } from "./mentions.ts";
+
+/** All the mentions of one exact wording. They always stay together. */
+export interface Wording {
+  mentions: Mention[];
+  /** Empty where every quote was erased, or left out of a state file. */
+  quote: string;
+  confidence: number;
+}
+
+export function wordingsOf(mentions: readonly Mention[]): Wording[] {
+  const wordings = new Map<string, Wording>();
+  for (const mention of mentions) {
+    const { wording: hash, quote, confidence } = mention.evidence;
+    const wording = wordings.get(hash) ?? { mentions: [], quote, confidence };
+    wordings.set(hash, wording);
+    wording.mentions.push(mention);
+    wording.quote ||= quote;
+    wording.confidence = Math.max(wording.confidence, confidence);
+  }
+  return [...wordings.values()];
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** A server folds the same quotes again for each request. */
+function remembered<Value>(read: (quote: string) => Value): (quote: string) => Value {
+  const known = new Map<string, Value>();
+  return (quote) => {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    const value = known.get(quote) ?? read(quote);
+    known.set(quote, value);
+    return value;
+  };
+}
+
+export const meaningOfQuote: (quote: string) => Meaning = remembered(meaningOf);
+export const judgementOf: (quote: string) => Judgement = remembered(judge);
