@@ -93,5 +93,5 @@ export function judge(text: string): Judgement {
     for (let at = 0; at < features.length; at++) sum += (features[at] as number) * (weights[at] as number);
     return logistic(sum * OUTPUT_UNIT);
   });
-  return { practice, standsAlone: POINTING.test(text) ? standsAlone / 3 : standsAlone, routine };
+  return { practice, standsAlone: POINTING.test(text) ? standsAlone / 5 : standsAlone, routine };
 }
