@@ -67,6 +67,33 @@ test("the packet holds no paste, secret, sensitive fact or machine turn", async 
   for (const text of [token, "diabetic", "use tabs", "Nobody typed"]) expect(prompt).not.toContain(text);
 });
 
+test("the packet holds no password whose label stood in a paste, and no sentence of a template", async () => {
+  const { pcse } = await open();
+  const template =
+    "You are a release helper. Always sign the tarballs. Never skip the changelog. Keep each note short.";
+  const prompt = await promptOf(
+    pcse,
+    historyFolder([
+      ...[1, 2, 3].map((day) =>
+        session(day, [`${template}\n\nShip the ${["cart", "till", "shelf"][day - 1]}.`]),
+      ),
+      session(4, ["```\npassword: marmalade77\n```\nWhy does marmalade77 not work?"]),
+    ]),
+  );
+  expect(prompt).toContain("Ship the till.");
+  expect(prompt).not.toMatch(/tarballs|marmalade/);
+});
+
+test("the packet carries custom instructions, which are lasting by themselves", async () => {
+  const { pcse } = await open();
+  const sessions = [{ ...session(1, ["Plan a trip"]), custom_instructions: "I like prices in euros." }];
+  const { packet } = await pcse.preparePacket(ME, { paths: [historyFolder(sessions)] });
+  const { proposed } = await pcse.recordAnswer(ME, packet, {
+    rules: [citing(packet, "prices in euros", "Give prices in euros")],
+  });
+  expect(proposed).toMatchObject([{ evidence: [{ exchange_id: "custom-instructions" }] }]);
+});
+
 test("the packet names the rules that exist or were rejected, and what the instruction files say", async () => {
   const { pcse } = await open();
   const cwd = join(scratchFolder(), "shop");

@@ -20,6 +20,8 @@ const TOOL_VOICE =
 /** A heading, two labelled fields, or numbered steps. */
 const DOCUMENT =
   /^#{1,3} \S|^[A-Z][\w ]{2,30}: .*\n[A-Z][\w ]{2,30}: |^1\. [A-Z*][^\n]*\n(?:[^\n]*\n){0,8}?2\. [A-Z*]/m;
+/** A message with more is a pasted log or document, which is left out as such. */
+const MOST_FRAMED_SENTENCES = 200;
 /** Within this time, a second copy is the person sending their message again. */
 const RETRY_MILLISECONDS = 3_600_000;
 
@@ -36,6 +38,18 @@ export async function evidenceIn(session: Session, config: Config): Promise<Evid
       const passages = frame && span ? passagesAround(frame, (span[0] + span[1]) / 2) : [];
       return passages.length === 0 ? evidence : { ...evidence, passages };
     });
+}
+
+/** The sentences of a message that may be a template's, each with the hashes of the passages that it stands in. */
+export function framedSentences(
+  exchange: Exchange,
+  source: string | undefined,
+): { quote: string; passages: string[] }[] {
+  const frame = frameOf(exchange, source);
+  if (!frame || frame.sentences.length > MOST_FRAMED_SENTENCES) return [];
+  return frame.sentences
+    .map(({ 0: quote, index }) => ({ quote, passages: passagesAround(frame, index) }))
+    .filter(({ passages }) => passages.length > 0);
 }
 
 /** The part of a message that may be a template. */

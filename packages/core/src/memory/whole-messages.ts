@@ -3,6 +3,7 @@ import { isForgottenMessage, placeOfExchange } from "@pcse/profile/internal";
 import { readTurn } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import type { Context } from "../context/context.ts";
+import { withoutCredentials } from "../intake/credentials.ts";
 import { readPaths } from "../intake/read-paths.ts";
 import { sendable } from "./sendable.ts";
 
@@ -34,7 +35,7 @@ export async function withWholeMessages(
     for (const [index, exchange] of exchanges.entries()) {
       const place = placeOfExchange({ session_id, exchanges }, index);
       if (!wanted.has(keyOf(place))) continue;
-      const text = await sendable(readTurn(exchange).prose, config);
+      const text = await sendable(withoutCredentials(readTurn(exchange).prose, exchange), config);
       if (text && !isForgottenMessage(place, text, decisions)) messages.set(keyOf(place), text);
     }
   });

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { StoredSession } from "@pcse/store";
-import { readTurn } from "@pcse/text";
 import { findHistories, type Problem, readMessages } from "@pcse/transcripts";
-import type { Exchange, Session, SessionRecord } from "@pcse/types";
+import type { Session, SessionRecord } from "@pcse/types";
 import { expectList } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
@@ -15,6 +14,8 @@ import { settleRecords, supersedes } from "../intake/settle.ts";
 import { type Facts, inStableOrder } from "../memory/history.ts";
 import { createLocator } from "../memory/locate.ts";
 import { createRecorder } from "../memory/recorder.ts";
+import { withoutTemplateText } from "./templates.ts";
+import { quotedTexts, textsOf, type WordedSession } from "./worded-session.ts";
 
 export interface HistorySource {
   /** Files and folders to read. By default, for the local user, the tools' histories and all that was ever scanned. */
@@ -23,17 +24,6 @@ export interface HistorySource {
   sessions?: readonly unknown[] | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
 }
-
-/** A session with the words that a packet needs, which a record alone has dropped. */
-export interface WordedSession {
-  record: SessionRecord;
-  /** For each exchange: what the person typed, and how the reply ended. Neither is redacted yet. */
-  texts: { typed: string; replyEnd: string }[];
-  customInstructions?: string | undefined;
-}
-
-/** How many of a reply's last characters are kept. */
-export const REPLY_END = 400;
 
 /** Oldest first, with each exchange once. A stored session that was not read again has its quotes for words. */
 export async function readHistory(
@@ -47,7 +37,7 @@ export async function readHistory(
   const keep = (session: Session, record: SessionRecord): void => {
     const held = byKey.get(record.key);
     if (held && !supersedes(record, held.record)) return;
-    const texts = session.exchanges.map(textsOf);
+    const texts = session.exchanges.map((exchange) => textsOf(exchange, session.source));
     byKey.set(record.key, {
       record,
       texts,
@@ -82,7 +72,9 @@ export async function readHistory(
   const names = projectNamesOf(records, facts.decisions);
   const settled = settleRecords(records).map((record) => withPresentName(record, names));
   return {
-    sessions: settled.map((record) => ({ ...(byKey.get(record.key) as WordedSession), record })),
+    sessions: withoutTemplateText(
+      settled.map((record) => ({ ...(byKey.get(record.key) as WordedSession), record })),
+    ),
     problems,
   };
 }
@@ -100,21 +92,4 @@ const isWithin = (file: string, paths: readonly string[]): boolean =>
 function cameFrom(paths: readonly string[]): (session: StoredSession) => boolean {
   const resolved = paths.map((path) => resolve(path));
   return ({ file }) => file !== undefined && isWithin(file, resolved);
-}
-
-function textsOf(exchange: Exchange): WordedSession["texts"][number] {
-  if (exchange.via === "machine") return { typed: "", replyEnd: "" };
-  // A clone, since a slice would keep the whole of a long paste or reply in memory.
-  return structuredClone({
-    typed: readTurn(exchange).prose.replace(/ {2,}/g, " "),
-    replyEnd: exchange.assistant.trimEnd().slice(-REPLY_END),
-  });
-}
-
-function quotedTexts({ exchanges, evidence }: SessionRecord): WordedSession["texts"] {
-  return exchanges.map(({ quote = "" }, index) => {
-    const mined = evidence.filter(({ exchange }) => exchange === index).map((each) => each.quote);
-    const typed = [quote, ...new Set(mined.filter((each) => !quote.includes(each)))].join("\n");
-    return { typed, replyEnd: "" };
-  });
 }

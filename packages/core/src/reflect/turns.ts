@@ -9,7 +9,7 @@ import type { Turn } from "@pcse/reflect";
 import { sentences } from "@pcse/text";
 import type { Decision, SessionRecord } from "@pcse/types";
 import { sendable } from "../memory/sendable.ts";
-import { REPLY_END, type WordedSession } from "./history.ts";
+import { REPLY_END, type WordedSession } from "./worded-session.ts";
 
 const CUSTOM_INSTRUCTIONS = "custom-instructions";
 
@@ -86,5 +86,7 @@ async function customInstructions(sessions: readonly WordedSession[], filters: F
   if (!latest) return [];
   const text = (await sendableSentences(latest.customInstructions ?? "", filters)).join("\n");
   const { session_id, started_at } = latest.record;
-  return text ? [{ session_id, exchange_id: CUSTOM_INSTRUCTIONS, at: started_at, text, lasting: true }] : [];
+  const place = { session_id, exchange_id: CUSTOM_INSTRUCTIONS };
+  const isLeftOut = text === "" || isForgottenMessage(place, text, filters.decisions);
+  return isLeftOut ? [] : [{ ...place, at: started_at, text, lasting: true }];
 }

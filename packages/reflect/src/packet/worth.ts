@@ -1,21 +1,17 @@
-import { isLasting } from "../lasting.ts";
 import type { Candidate } from "./candidates.ts";
 
 /** What speaks for a message being evidence of a rule. Each is from 0 to 1. */
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 
-/** A logistic regression, fitted by `npm run bench -- reflect fit` on the development people. */
+/** A logistic regression, fitted by training/packet.ts on the development people. */
 const WEIGHTS = {
-  bias: -2,
-  instruction: 2,
-  lasting: 1,
-  misread: 1,
-  failure: 0,
-  opens: 0,
-  repeated: 1,
-  echoed: 2,
-  length: 0.5,
-  terse: -2,
+  bias: -2.54,
+  instruction: 3.57,
+  misread: 0.54,
+  failure: -0.37,
+  opens: -0.4,
+  echoed: 3.16,
+  length: 0.8,
 };
 
 /** Rises from 0 towards 1, and is a half at `half`. */
@@ -33,20 +29,17 @@ export function signsOf(candidates: readonly Candidate[]): Signs[] {
       sessionsOf.set(phrase, (sessionsOf.get(phrase) ?? new Set<string>()).add(numbered[0].session_id));
     }
   }
-  return candidates.map(({ numbered: [first], sessions, words, sentences }, index) => {
+  return candidates.map(({ numbered: [first], words, sentences }, index) => {
     const own = [...(phrases[index] ?? [])];
     const echoes = own.reduce((sum, phrase) => sum + saturate((sessionsOf.get(phrase)?.size ?? 1) - 1, 2), 0);
     return {
       bias: 1,
       instruction: sentences.reduce((most, { weight }) => Math.max(most, weight), 0),
-      lasting: Number(sentences.some(({ text }) => isLasting(text))),
       misread: Number(first.corrects === "misread"),
       failure: Number(first.corrects === "failure"),
       opens: Number(first.opens === true),
-      repeated: saturate(sessions - 1, 1),
       echoed: echoes / (own.length + 3),
       length: saturate(words.length, 20),
-      terse: Number(words.length <= 2),
     };
   });
 }
