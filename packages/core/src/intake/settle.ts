@@ -24,7 +24,7 @@ function endOf({ exchanges }: SessionRecord): number {
 /**
  * One copy of each session, oldest first. An exchange that an earlier session already holds, as in a fork or a
  * resume, becomes a machine turn: context that no figure counts. A session with nothing else is dropped.
- * So is evidence that stands in a template, and that of preferences in a run that may have been headless.
+ * Evidence that stands in a template is dropped too.
  */
 export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[] {
   const copies = new Map<string, SessionRecord>();
@@ -40,12 +40,8 @@ export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[]
     for (const { key, at } of record.exchanges) seen.add(key).add(record.source === FORKS_BY_TIME ? at : key);
     return repeated.includes(true) ? withoutRepeats(record, repeated) : [record];
   });
-  return withoutTemplates(settled).map(withoutScriptedPreferences);
+  return withoutTemplates(settled);
 }
-
-/** A preference can become active by itself, and what a script asks for is not how the person wants to be answered. */
-const withoutScriptedPreferences = (record: SessionRecord): SessionRecord =>
-  record.maybe_headless ? { ...record, evidence: record.evidence.filter(({ code }) => !code) } : record;
 
 /** This tool's forks give their messages new ids, but leave them their times, from before the fork began. */
 const FORKS_BY_TIME = "opencode";

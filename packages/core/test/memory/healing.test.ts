@@ -133,11 +133,9 @@ it("takes a message that is sent again at once for no template", async () => {
   expect(await itemAbout(await scanned([first, again]), "quillfeather")).toMatchObject({ sessions: 2 });
 });
 
-it("takes no preference from runs that may have been headless, but still proposes their rules", async () => {
-  const said = ["From now on, keep your answers short.", RULE];
+it("only proposes a preference that none but headless runs have stated", async () => {
+  const said = ["From now on, keep your answers short."];
   const runs = [1, 2, 3].map((day) => session(day, said, { maybe_headless: true }));
-  expect(await (await scanned(runs)).rules(ME)).toMatchObject([{ kind: "rule", status: "proposed" }]);
-  expect(await (await scanned([...runs, session(4, said)])).rules(ME)).toContainEqual(
-    expect.objectContaining({ kind: "preference", status: "active", times: 1 }),
-  );
+  expect(await (await scanned(runs)).rules(ME)).toMatchObject([{ kind: "preference", status: "proposed" }]);
+  expect(await (await scanned([...runs, session(4, said)])).rules(ME)).toMatchObject([{ status: "active" }]);
 });

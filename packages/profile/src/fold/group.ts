@@ -103,8 +103,10 @@ function earnedStatus(
 ): "active" | "proposed" | undefined {
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   if (code) {
-    if (isStanding(mentions) || isHabit(mentions) || isFresh(mentions)) return "active";
-    return recurs(mentions) ? "proposed" : undefined;
+    // What a script asks of every run says nothing of how the person wants to be answered.
+    const typed = mentions.filter(({ record }) => !record.maybe_headless);
+    if (typed.length > 0 && (isStanding(typed) || isHabit(typed) || isFresh(typed))) return "active";
+    return recurs(mentions) || isStanding(mentions) ? "proposed" : undefined;
   }
   if (!isStanding(mentions) && !recurs(mentions)) return undefined;
   if (kind === "term" || isStanding(mentions)) return "proposed";
