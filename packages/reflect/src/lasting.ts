@@ -4,7 +4,8 @@ const NOT_AN_ORDER =
 const ENGLISH = [
   `${NOT_AN_ORDER}(?:always|never(?! ?mind))(?! \\w+(?:[^e]ed|[^su]s)\\b)`,
   "from (?:now|here) on|going forward|in (?:the )?future|henceforth|next time|(?:don't|do not) ever|ever again",
-  "(?:every|each|any) ?time (?:you|we)|whenever|as a (?:general )?rule|remember (?:this|that|to)|by default",
+  "(?<!(?:fail|crash|happen|break|hang|error)\\w* )(?:every|each|any) ?time(?! (?:i|it)\\b)",
+  "whenever|as a (?:general )?rule|remember (?:this|that|to)|by default",
   "(?:in|for) (?:all|every|any) (?:future |of )?(?:my |our )?(?:sessions?|projects?|repos?|conversations?|chats?)",
 ];
 const SPACED = [
@@ -13,7 +14,7 @@ const SPACED = [
   "всегда|никогда|впредь|отныне|завжди|ніколи|надалі|zawsze|nigdy|her zaman|asla|luôn luôn|từ giờ|selalu",
 ];
 const UNSPACED = [
-  "以后|以後|今后|今後|永远|永遠|始终|始終|一律|每次都要|从现在|從現在|记住|記住|任何时候",
+  "以后|以後|今后|今後|永远|永遠|始终|始終|一律|每次.{0,40}(?:都[要得应應需]|请|請|记得|記得|自动|自動)|从现在|從現在|记住|記住|任何时候",
   "常に|必ず|絶対に|これからは|毎回|항상|앞으로|절대|반드시",
 ];
 
