@@ -196,6 +196,9 @@ importers:
 
   packages/compiler:
     dependencies:
+      '@pcse/encoder':
+        specifier: workspace:^
+        version: link:../encoder
       '@pcse/profile':
         specifier: workspace:^
         version: link:../profile

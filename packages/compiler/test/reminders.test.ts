@@ -11,6 +11,7 @@ const RULES = {
   packages: "Use pnpm, never npm",
   rollback: "Give every migration a rollback",
   ship: '"ship it" means run the linter, commit and push',
+  colours: "Nunca use cores fixas, sempre as do tema",
   comments: "注释一律用英文",
 };
 const rules = index(Object.values(RULES));
@@ -25,6 +26,7 @@ it.each([
   ["install lodash", "packages"],
   ["Add a migration for the orders table", "rollback"],
   ["Looks good, ship it!", "ship"],
+  ["Troque as cores", "colours"],
   ["给这个函数加注释", "comments"],
 ])("%j calls for the rule on %s", (prompt, name) => {
   expect(choose(prompt)).toEqual([RULES[name]]);
@@ -33,6 +35,7 @@ it.each([
 it.each([
   "",
   "yes",
+  "Nunca abre, sempre falha",
   "Make the header blue",
   "We never use that, so write a new one",
   "Why does the cart page flicker since the last commit on a slow phone?",
@@ -47,6 +50,10 @@ it.each([
 it.each([
   ["No, don't use npm", ["packages"]],
   ["Why did you format that date by hand?", ["dates"]],
+  ["Why did you use moment again?", ["dates"]],
+  ["No. Use dayjs.", ["dates"]],
+  ["No, go ahead and commit", []],
+  ["Don't use npm", ["packages"]],
   ["You forgot the rollback", ["rollback"]],
   ["不对，注释要用英文", ["comments"]],
   ["No, the other button", []],

@@ -1,6 +1,5 @@
 import { estimateTokens, ownWords } from "@pcse/text";
-import { isCorrection } from "./correction.ts";
-import type { Cues } from "./cues.ts";
+import { correctionIn } from "./correction.ts";
 import { isOccasion, isPhrase, lengthOf, phraseKey, type Term, termsOf } from "./terms.ts";
 import { isVague, WEIGHTS } from "./weights.ts";
 
@@ -13,6 +12,9 @@ const MOST_SHARERS = 8;
 
 const LEADS_TO_A_REQUEST = "and then please pls let's lets to you we now just ok okay also yes".split(" ");
 const MAKING = "create open add write update run make do cut raise fix start prepare generate new".split(" ");
+
+/** The terms of a prompt that call for a rule, each with its weight. */
+export type Cues = Record<string, number>;
 
 export interface IndexedRule {
   line: string;
@@ -30,15 +32,13 @@ export function chooseReminders<Rule extends IndexedRule>(
 ): Rule[] {
   if (rules.length === 0) return [];
   const own = ownWords(edgesOf(prompt));
-  const corrects = isCorrection(own);
-  const ranked = score(own, rules, corrects)
-    .filter(({ score }) => score >= (corrects ? WEIGHTS.thresholdInCorrection : WEIGHTS.threshold))
-    .sort((a, b) => b.score - a.score);
+  // A correction is about one matter, so only its best match counts as broken.
+  const broken = rank(correctionIn(own), rules, true).slice(0, 1);
+  const relevant = rank(own, rules, false).filter((rule) => !isKnown(rule));
 
   const chosen: Rule[] = [];
   let tokens = 0;
-  // A correction is about one matter, so only the best match counts as broken.
-  for (const { rule } of ranked.filter(({ rule }, place) => !isKnown(rule) || (corrects && place === 0))) {
+  for (const rule of new Set([...broken, ...relevant])) {
     const cost = estimateTokens(`\n${rule.line}`);
     if (chosen.length === MOST_RULES || tokens + cost > BUDGET_TOKENS) continue;
     chosen.push(rule);
@@ -52,11 +52,9 @@ const edgesOf = (prompt: string): string =>
     ? `${prompt.slice(0, PROMPT_EDGE)}\n\n${prompt.slice(-PROMPT_EDGE)}`
     : prompt;
 
-function score<Rule extends IndexedRule>(
-  own: string,
-  rules: readonly Rule[],
-  corrects: boolean,
-): { rule: Rule; score: number }[] {
+/** The rules that reach the threshold, best first. In a correction, what was done counts as what is asked for. */
+function rank<Rule extends IndexedRule>(own: string, rules: readonly Rule[], corrects: boolean): Rule[] {
+  if (own === "") return [];
   const stress = new Map<string, number>();
   for (const term of termsOf(own).filter(({ key }) => !isVague(key))) {
     const isStressed = isOccasion(term.key) && (corrects || isAskedFor(term));
@@ -73,10 +71,15 @@ function score<Rule extends IndexedRule>(
     (isOccasion(key) ? 1 : Math.min(1, Math.sqrt(MOST_SHARERS / (sharers.get(key) ?? 1))));
 
   const length = (lengthOf(stress.keys()) + 2) ** WEIGHTS.promptLength;
-  return rules.map((rule, index) => ({
-    rule,
-    score: (matches[index] ?? []).reduce((sum, key) => sum + (rule.cues[key] ?? 0) * worth(key), 0) / length,
-  }));
+  return rules
+    .map((rule, index) => ({
+      rule,
+      score:
+        (matches[index] ?? []).reduce((sum, key) => sum + (rule.cues[key] ?? 0) * worth(key), 0) / length,
+    }))
+    .filter(({ score }) => score >= (corrects ? WEIGHTS.thresholdInCorrection : WEIGHTS.threshold))
+    .sort((a, b) => b.score - a.score)
+    .map(({ rule }) => rule);
 }
 
 /** "Commit this" and "open a PR" ask for something that "the last commit" and "PR merged" only mention. */

@@ -1,7 +1,11 @@
 // The friction model takes longer to load than the prompt hook may run, so the hook goes by plain signs of a correction.
 
+const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])|\s*\n\s*/;
+const SHORT_SENTENCE = 45;
+
+/** A bare "no" is as often an answer to the agent's question, so it needs a sign of its own after it. */
 const OPENS_WITH_A_NO =
-  /^\W*(?:(?:no+|nope)\b(?! (?:need|worries|problem|rush|more|code|changes?)\b)|wrong\b|stop\b|wait[,.! ]+(?:no|why)|ugh\b|wtf\b)/;
+  /^\W*(?:(?:no+|nope)\b(?:[.!]+$|[,.!:–— -]+(?:no|not|don't|dont|do not|never|always|use|stop|you|i)\b(?! (?:think|mean|need))|[,.!].*\b(?:not|never|instead|must)\b)|wrong\b|(?:don't|dont|do not|never) (?:use|ever)\b|wait[,.! ]+(?:no|why)|ugh\b|wtf\b)/;
 const REPROACHES = [
   "(?:i|we)(?:'ve| have| had)?(?: already| just| literally| explicitly| clearly)? (?:told you|said|asked (?:you|for))",
   "(?:didn't|did not|never) (?:ask|tell you|say)",
@@ -11,6 +15,7 @@ const REPROACHES = [
   "you(?:'re| are) (?:still|not|supposed)",
   "you \\w+ed\\b[^.?!\\n]{0,80} (?:again|without)",
   "you did it again",
+  "why (?:is|are) [^.?!\\n]{1,60} (?:again|in (?:this|the|your) (?:diff|commit|pr))",
   "not what i",
   "(?:that's|thats|that is|this is) (?:wrong|not right|not how|incorrect)",
   "stop \\w+ing",
@@ -24,9 +29,19 @@ const IN_OTHER_LANGUAGES = [
 
 let reproach: RegExp | undefined;
 
-/** Whether the person's own words tell the agent that it went wrong. It would rather miss one than see one. */
-export function isCorrection(ownWords: string): boolean {
-  reproach ??= new RegExp(`\\b(?:${REPROACHES.join("|")})\\b|${IN_OTHER_LANGUAGES.join("|")}`);
-  const text = ownWords.trim().toLowerCase().replaceAll("’", "'");
-  return OPENS_WITH_A_NO.test(text) || reproach.test(text);
+/**
+ * The part of the person's own words that tells the agent that it went wrong, or an empty string: the sentence with
+ * the sign, and its neighbours where it is too short to say what about. It would rather miss one than see one.
+ */
+export function correctionIn(ownWords: string): string {
+  reproach ??= new RegExp(`(?<!\\bif )\\b(?:${REPROACHES.join("|")})\\b|${IN_OTHER_LANGUAGES.join("|")}`);
+  const sentences = ownWords.trim().toLowerCase().replaceAll("’", "'").split(SENTENCE_END);
+  const at = OPENS_WITH_A_NO.test(sentences[0] ?? "")
+    ? 0
+    : sentences.findIndex((sentence) => reproach?.test(sentence));
+  const sentence = sentences[at];
+  if (sentence === undefined) return "";
+  return sentence.length > SHORT_SENTENCE
+    ? sentence
+    : sentences.slice(Math.max(0, at - 1), at + 2).join("\n");
 }

@@ -1,16 +1,22 @@
+import { encode, similarity, tokenize, weightOf } from "@pcse/encoder";
 import type { ProfileItem } from "@pcse/types";
+import type { Cues } from "./choose.ts";
 import { TOOLS_BY_OCCASION } from "./lexicon.ts";
-import { lengthOf, occasionKey, phraseKey, type Term, termsOf } from "./terms.ts";
-import { WEIGHTS, weightOfTerm } from "./weights.ts";
+import { isOccasion, lengthOf, occasionKey, phraseKey, type Term, termsOf } from "./terms.ts";
+import { isListed, isRareOccasion, isVague, WEIGHTS, weightOfTerm } from "./weights.ts";
 
-/** The terms of a prompt that call for a rule, each with its weight. */
-export type Cues = Record<string, number>;
-
-/** After so many words of substance, a rule has gone on to its reasons and its exceptions. */
-const EARLY_TERMS = 8;
 /** Enough to pass the threshold in a prompt of any length. */
 const DECISIVE = 10;
 const CHOOSING = ["use", "prefer", "with", "never", "not", "用"];
+
+const OPENS_A_CONDITION = "when whenever after before if once every each".split(" ");
+const OPENS_A_RULES_CONDITION = [...OPENS_A_CONDITION.slice(0, -2), "for", "in", "while", "at"];
+/** Every commit has a message, so these do not narrow an occasion. */
+const PARTS = ["messag", "descript", "titl", "name", "bodi", "entri"];
+
+const RULE_WORDS = ["always", "never", "before", "after", "must", "not", "use"];
+const SMALL_WEIGHT = 70;
+const SAME_WORD = 0.7;
 
 const QUOTED = `["“「『](?<term>[^"”」』]{1,60})["”」』]`;
 const DEFINITIONS = [
@@ -30,16 +36,58 @@ export function cuesOf({ kind, text }: Pick<ProfileItem, "kind" | "text">): Cues
   // A shorthand matters where it is used, and not wherever its meaning comes up.
   if (shorthands.length > 0) return Object.fromEntries(shorthands.map((key) => [key, DECISIVE]));
 
-  const weights = new Map<string, number>();
-  for (const term of termsOf(text)) {
-    const weight = weightOfTerm(term.key) * (weights.size < EARLY_TERMS ? 1 : WEIGHTS.late);
-    if (weight > 0 && !weights.has(term.key)) weights.set(term.key, weight);
-  }
+  const all = termsOf(text);
+  // A tool's name may be a small word of another language, as "jest" is.
+  const isEnglish = 2 * all.filter(({ key }) => isListed(key)).length > all.length;
+  const terms = all.filter((term) => isEnglish || isListed(term.key) || !isSmallWord(term));
+  const weights = weigh(terms);
   const length = (lengthOf(weights.keys()) + 1) ** WEIGHTS.ruleLength;
-  for (const key of termsOf(text).flatMap(impliedOccasions)) weights.set(key, WEIGHTS.occasion);
+  for (const key of terms.flatMap(impliedOccasions)) {
+    weights.set(key, Math.max(weights.get(key) ?? 0, WEIGHTS.occasion * WEIGHTS.first));
+  }
   return Object.fromEntries(
     [...weights].map(([key, weight]) => [key, Math.round((1000 * weight) / length) / 1000]),
   );
+}
+
+/** For a word that the lists lack, the encoder knows whether it is one that any rule might have, in any language. */
+function isSmallWord({ key, word }: Term): boolean {
+  // A pair of characters is longer than its word.
+  const written = key.length > word.length ? key : word;
+  if ([...tokenize(written).ids].every((token) => weightOf(token) < SMALL_WEIGHT)) return true;
+  const meaning = encode(written);
+  return RULE_WORDS.some((english) => similarity(meaning, encode(english)) > SAME_WORD);
+}
+
+/** What says when a rule applies counts for more than what it then asks for. */
+function weigh(terms: readonly Term[]): Map<string, number> {
+  const weights = new Map<string, number>();
+  const opensWithCondition = OPENS_A_RULES_CONDITION.includes(terms[0]?.word ?? "");
+  const narrows = (term: Term | undefined): boolean =>
+    term !== undefined &&
+    !isVague(term.key) &&
+    !PARTS.includes(term.key) &&
+    !OPENS_A_CONDITION.includes(term.word);
+  let [clause, isInCondition] = [-1, false];
+  for (const [at, { key, word, before }] of terms.entries()) {
+    if (before.length === 0) [clause, isInCondition] = [clause + 1, OPENS_A_RULES_CONDITION.includes(word)];
+    isInCondition ||= OPENS_A_CONDITION.includes(word);
+    let weight = weightOfTerm(key) / (weights.size + 1) ** WEIGHTS.place;
+    if (opensWithCondition && clause > 0) weight *= WEIGHTS.consequence;
+    if (isInCondition && (isOccasion(key) || !isListed(key))) weight *= WEIGHTS.condition;
+    if (isOccasion(key)) {
+      if (![...weights.keys()].some(isOccasion)) weight *= WEIGHTS.first;
+      if (key === occasionKey("test")) weight *= WEIGHTS.testing;
+      // Chinese and Japanese have no small words to set their terms apart.
+      const neighbours =
+        word > "\u3040" || isRareOccasion(key)
+          ? []
+          : [before.length > 0 && terms[at - 1], terms[at + 1]?.before.length && terms[at + 1]];
+      weight *= WEIGHTS.narrowed ** neighbours.filter((term) => narrows(term || undefined)).length;
+    }
+    if (weight > (weights.get(key) ?? 0)) weights.set(key, weight);
+  }
+  return weights;
 }
 
 /** "Use pnpm" bears on installing a package, though it does not say so. */

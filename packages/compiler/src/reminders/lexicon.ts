@@ -27,6 +27,9 @@ export const OCCASIONS = [
   "subagent, sub agent",
 ];
 
+/** Those that few prompts name, and that mean one thing wherever they stand. */
+export const RARE_OCCASIONS = ["migration", "rebase", "deploy", "changelog"];
+
 /** Tools that a rule may choose among, by the occasion on which the choice is made. */
 export const TOOLS_BY_OCCASION = {
   install: "npm pnpm yarn bun pip uv poetry pipenv conda",

@@ -1,5 +1,5 @@
 import type { Briefing } from "@pcse/compiler";
-import { cuesOf } from "@pcse/compiler/reminders/internal";
+import { cuesOf } from "@pcse/compiler/internal";
 import { TOOLS } from "@pcse/hooks";
 import type { PreparedRule, RuleGroup } from "@pcse/hooks/internal";
 import type { ProfileItem } from "@pcse/types";
