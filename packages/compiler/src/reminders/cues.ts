@@ -1,4 +1,5 @@
 import { encode, similarity, tokenize, weightOf } from "@pcse/encoder";
+import { words } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import type { Cues } from "./choose.ts";
 import { TOOLS_BY_OCCASION } from "./lexicon.ts";
@@ -14,6 +15,7 @@ const OPENS_A_RULES_CONDITION = [...OPENS_A_CONDITION.slice(0, -2), "for", "in",
 /** Every commit has a message, so these do not narrow an occasion. */
 const PARTS = ["messag", "descript", "titl", "name", "bodi", "entri"];
 
+const NAMES = /(?<=[a-z] )[A-Z]\w+/g;
 const RULE_WORDS = ["always", "never", "before", "after", "must", "not", "use"];
 const SMALL_WEIGHT = 70;
 const SAME_WORD = 0.7;
@@ -40,7 +42,7 @@ export function cuesOf({ kind, text }: Pick<ProfileItem, "kind" | "text">): Cues
   // A tool's name may be a small word of another language, as "jest" is.
   const isEnglish = 2 * all.filter(({ key }) => isListed(key)).length > all.length;
   const terms = all.filter((term) => isEnglish || isListed(term.key) || !isSmallWord(term));
-  const weights = weigh(terms);
+  const weights = weigh(terms, words(text.match(NAMES)?.join(" ") ?? ""));
   const length = (lengthOf(weights.keys()) + 1) ** WEIGHTS.ruleLength;
   for (const key of terms.flatMap(impliedOccasions)) {
     weights.set(key, Math.max(weights.get(key) ?? 0, WEIGHTS.occasion * WEIGHTS.first));
@@ -60,7 +62,7 @@ function isSmallWord({ key, word }: Term): boolean {
 }
 
 /** What says when a rule applies counts for more than what it then asks for. */
-function weigh(terms: readonly Term[]): Map<string, number> {
+function weigh(terms: readonly Term[], names: readonly string[]): Map<string, number> {
   const weights = new Map<string, number>();
   const opensWithCondition = OPENS_A_RULES_CONDITION.includes(terms[0]?.word ?? "");
   const narrows = (term: Term | undefined): boolean =>
@@ -74,7 +76,7 @@ function weigh(terms: readonly Term[]): Map<string, number> {
     isInCondition ||= OPENS_A_CONDITION.includes(word);
     let weight = weightOfTerm(key) / (weights.size + 1) ** WEIGHTS.place;
     if (opensWithCondition && clause > 0) weight *= WEIGHTS.consequence;
-    if (isInCondition && (isOccasion(key) || !isListed(key))) weight *= WEIGHTS.condition;
+    if (isInCondition && (isOccasion(key) || names.includes(word))) weight *= WEIGHTS.condition;
     if (isOccasion(key)) {
       if (![...weights.keys()].some(isOccasion)) weight *= WEIGHTS.first;
       if (key === occasionKey("test")) weight *= WEIGHTS.testing;

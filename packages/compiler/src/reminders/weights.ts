@@ -17,7 +17,7 @@ export const WEIGHTS = {
   asked: 1.65,
   /** It is the first that the rule names. */
   first: 1.3,
-  /** It is in the rule's condition, as in "before committing". This also holds for a rare word. */
+  /** It is in the rule's condition, as in "before committing". This also holds for a name, as in "when writing Rust". */
   condition: 1.35,
   /** For each neighbour that narrows it, as in "smoke tests" or "review comments". */
   narrowed: 0.63,
