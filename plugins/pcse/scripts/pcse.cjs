@@ -47,7 +47,7 @@ function findProgram() {
     ...folders.flatMap((folder) => installed.map((name) => join(folder, name))),
   ];
   const found = places.find((path) => existsSync(path));
-  return found && realpathSync(found);
+  return found && realpathSync.native(found);
 }
 
 function run(program, args) {

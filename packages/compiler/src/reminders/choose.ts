@@ -6,7 +6,7 @@ import { isVague, WEIGHTS } from "./weights.ts";
 const MOST_RULES = 3;
 const BUDGET_TOKENS = 120;
 /** A long prompt is mostly pasted material, and says what it wants at its start or its end. */
-const PROMPT_EDGE = 3000;
+const PROMPT_EDGE = 2000;
 /** A word that more rules than this share tells them apart less well. */
 const MOST_SHARERS = 8;
 

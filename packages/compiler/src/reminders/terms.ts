@@ -28,16 +28,22 @@ export function phraseKey(text: string): string | undefined {
 }
 export const isPhrase = (key: string): boolean => key.startsWith(" ");
 
-let names: { keys: Map<string, string>; openers: Set<string> } | undefined;
+const namesByOpening = new Map<string, Map<string, string>>();
 
-/** Built on first use, since the start hook loads this file too. */
-function occasionNames(): NonNullable<typeof names> {
-  if (names) return names;
-  const keys = new Map<string, string>();
-  for (const phrases of OCCASIONS.map((line) => line.split(", "))) {
-    for (const phrase of phrases) keys.set(words(phrase).map(stem).join(" "), occasionKey(phrases[0] ?? ""));
+/** The occasions' keys by the stems of their names, for names that start like a word. Stemming them all is too slow. */
+function namesLike(word: string): Map<string, string> {
+  const opening = word.slice(0, 2);
+  let names = namesByOpening.get(opening);
+  if (!names) {
+    names = new Map();
+    for (const line of OCCASIONS.filter((each) => each.includes(opening))) {
+      const phrases = line.split(", ");
+      for (const phrase of phrases.filter((each) => each.startsWith(opening))) {
+        names.set(words(phrase).map(stem).join(" "), occasionKey(phrases[0] ?? ""));
+      }
+    }
+    namesByOpening.set(opening, names);
   }
-  names = { keys, openers: new Set([...keys.keys()].map((key) => key.split(" ", 1)[0] ?? "")) };
   return names;
 }
 
@@ -55,13 +61,13 @@ export function termsOf(text: string): Term[] {
 }
 
 function termsOfClause(clause: string): Term[] {
-  const { keys, openers } = occasionNames();
   const written = words(clause);
   const stems = written.map(stem);
   const found: Term[] = [];
   for (let at = 0; at < stems.length; ) {
     const first = stems[at] as string;
-    let length = openers.has(first) ? Math.min(LONGEST_NAME, stems.length - at) : 0;
+    const keys = namesLike(first);
+    let length = keys.size > 0 ? Math.min(LONGEST_NAME, stems.length - at) : 0;
     const occasion = (): string | undefined => keys.get(stems.slice(at, at + length).join(" "));
     while (length > 0 && !occasion()) length--;
     const pair = isCharacter(stems[at + 1]) ? `${first}${stems[at + 1]}` : undefined;

@@ -1,7 +1,7 @@
 // How much a word that a rule and a prompt share says about the one bearing on the other. The numbers are those of a
 // logistic model, fitted to about 1,000 model-labelled pairs of real rules and prompts, and then rounded. The power of
 // the rule's length was raised, in favour of rules shorter than those in the sample.
-import { stem, words } from "@pcse/text";
+import { stem } from "@pcse/text";
 import { RARE_OCCASIONS, SUBJECTS } from "./lexicon.ts";
 import { isOccasion, occasionKey } from "./terms.ts";
 import { COMMON, VAGUE } from "./word-spread.generated.ts";
@@ -44,7 +44,9 @@ const lazySet = (list: () => string[]): ((key: string) => boolean) => {
     return set.has(key);
   };
 };
-const isSubject = lazySet(() => words(SUBJECTS).map(stem));
+const subjects = SUBJECTS.split(/\s+/);
+const isSubject = (key: string): boolean =>
+  subjects.some((word) => word.startsWith(key.slice(0, 3)) && stem(word) === key);
 const isWidespread = lazySet(() => VAGUE.split(" "));
 const isCommon = lazySet(() => COMMON.split(" "));
 
