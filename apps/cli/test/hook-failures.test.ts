@@ -43,6 +43,13 @@ it.each([input, ""])("does not wait for an input that never closes, after %j", a
   expect({ status, stdout }).toEqual(briefed);
 });
 
+it("reads a payload that is longer than a pipe holds, with characters that its chunks cut", () => {
+  const payload = `{"pasted":"${"茶".repeat(400_000)}","source":"resume","session_id":"茶"}`;
+  const { pcse, log } = prepared();
+  expect(pcse(START, { input: payload })).toMatchObject({ ...briefed, stderr: "" });
+  expect(log()).toContain("start claude-code resume");
+});
+
 it("exits 0 when nobody reads its output", async () => {
   const child = spawn(process.execPath, [cliPath, ...START], { env: prepared().env });
   child.stdout.destroy();

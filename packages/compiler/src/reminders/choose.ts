@@ -60,22 +60,26 @@ function rank<Rule extends IndexedRule>(own: string, rules: readonly Rule[], cor
     const isStressed = isOccasion(term.key) && (corrects || isAskedFor(term));
     if (isStressed || !stress.has(term.key)) stress.set(term.key, isStressed ? WEIGHTS.asked : 1);
   }
-  const wording = phraseKey(own) ?? "";
-  const matches = rules.map(({ cues }) =>
-    Object.keys(cues).filter((key) => (isPhrase(key) ? wording.includes(key) : stress.has(key))),
-  );
+  let wording: string | undefined;
   const sharers = new Map<string, number>();
-  for (const key of matches.flat()) sharers.set(key, (sharers.get(key) ?? 0) + 1);
+  const matches = new Map<Rule, string[]>();
+  for (const rule of rules) {
+    for (const key in rule.cues) {
+      if (isPhrase(key)) wording ??= phraseKey(own) ?? "";
+      if (!stress.has(key) && !(isPhrase(key) && wording?.includes(key))) continue;
+      matches.set(rule, [...(matches.get(rule) ?? []), key]);
+      sharers.set(key, (sharers.get(key) ?? 0) + 1);
+    }
+  }
   const worth = (key: string): number =>
     (stress.get(key) ?? 1) *
     (isOccasion(key) ? 1 : Math.min(1, Math.sqrt(MOST_SHARERS / (sharers.get(key) ?? 1))));
 
   const length = (lengthOf(stress.keys()) + 2) ** WEIGHTS.promptLength;
-  return rules
-    .map((rule, index) => ({
+  return [...matches]
+    .map(([rule, keys]) => ({
       rule,
-      score:
-        (matches[index] ?? []).reduce((sum, key) => sum + (rule.cues[key] ?? 0) * worth(key), 0) / length,
+      score: keys.reduce((sum, key) => sum + (rule.cues[key] ?? 0) * worth(key), 0) / length,
     }))
     .filter(({ score }) => score >= (corrects ? WEIGHTS.thresholdInCorrection : WEIGHTS.threshold))
     .sort((a, b) => b.score - a.score)
