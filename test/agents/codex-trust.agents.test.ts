@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CODEX_TRUST, converse } from "./support/conversation.ts";
+import { converse } from "./support/conversation.ts";
 import { briefingsIn } from "./support/rules.ts";
 import { startSandbox, writeFiles } from "./support/sandbox.ts";
 
@@ -23,7 +23,7 @@ test("doctor knows whether Codex trusts the hooks, and uninstall leaves the pers
     stdout: expect.stringContaining("not trusted"),
   });
 
-  await (await converse(box, "codex", { firstQuestion: CODEX_TRUST })).quit();
+  await (await converse(box, "codex", { trustsHooks: true })).quit();
   expect(await box.pcse("doctor")).toContain("No problems found");
   expect(briefingsIn(await exec())).toBe(1);
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CODEX_TRUST, converse } from "./support/conversation.ts";
+import { converse } from "./support/conversation.ts";
 import { addRules, briefingsIn, timesIn } from "./support/rules.ts";
 import { type Sandbox, startSandbox } from "./support/sandbox.ts";
 
@@ -46,7 +46,7 @@ test.each(Object.keys(PLACES))(
     ];
     const second = ["Begin with the returns page"];
 
-    let chat = await converse(box, agent, { firstQuestion: agent === "codex" ? CODEX_TRUST : undefined });
+    let chat = await converse(box, agent, { trustsHooks: agent === "codex" });
     expect(told(await chat.say(first[0])), "at the start").toEqual({ briefing: 1, rule: 0 });
     const relevant = await chat.say(first[1]);
     expect(told(relevant), "with a prompt that calls for the rule").toEqual({ briefing: 1, rule: 1 });

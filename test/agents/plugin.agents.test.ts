@@ -65,6 +65,13 @@ test(
         { user, assistant: "Sorry." },
       ],
     }));
+    // Enough other talk to pass the size at which Claude Code would show its model only a preview of the packet.
+    const word = (seed: number) =>
+      ((seed * 2654435761) % 2 ** 31).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+    const talk = (turn: number) =>
+      `please look at ${Array.from({ length: 24 }, (_, at) => word(turn * 24 + at + 1)).join(" ")}`;
+    for (let turn = 0; turn < 240; turn++)
+      sessions[turn % 2].exchanges.push({ user: talk(turn), assistant: "Done." });
     writeFiles(box.root, { "history.jsonl": sessions.map((each) => `${JSON.stringify(each)}\n`).join("") });
     await pcse("scan", join(box.root, "history.jsonl"));
 
@@ -84,6 +91,7 @@ test(
     });
     await claude("-p", "--max-turns", "6", "--permission-mode", "default", "/pcse:reflect");
 
+    expect(box.requests.find(({ latest }) => latest.includes(said[0])).latest.length).toBeGreaterThan(50_000);
     expect(lastTurn(box).text).toContain("`pcse review` in a terminal");
     expect(await pcse("rules", "--json")).toContain(text);
   },

@@ -190,6 +190,13 @@ describe("Gemini CLI", () => {
     expect(ask(`<hook_context>${start("resume")}</hook_context>\n\nhello`)).toBe("");
   });
 
+  it("loses at a resume the rules that came with such a prompt", () => {
+    const { start, ask } = setUp("gemini");
+    expect(ask(`<hook_context>${start()}</hook_context>\n\nrollback`)).toBe("More:\n- rollback");
+    start("resume");
+    expect(ask("rollback")).toBe(`${BRIEFING}\n\nMore:\n- rollback`);
+  });
+
   it("is not said to be briefed after /clear where there is no prompt hook", () => {
     const { start, home } = setUp("gemini");
     start("clear");

@@ -59,6 +59,7 @@ const INTERFACES: Record<AgentName, Interface> = {
   },
 };
 
+const ASKS_FOR_TRUST = /Hooks need review/;
 const BUSY = /esc (to )?(interrupt|cancel)/i;
 const SUMMARY = "<state_snapshot><summary>The work so far.</summary></state_snapshot>";
 
@@ -69,21 +70,21 @@ function startsIn({ env }: Sandbox) {
   return existsSync(log) ? readFileSync(log, "utf8").split("Z start ").length - 1 : 0;
 }
 
-/** A person at an agent's own interface. `firstQuestion` answers what the agent asks before it is ready. */
+/** A person at an agent's own interface. `trustsHooks` says yes to the question that Codex starts with. */
 export async function converse(
   box: Sandbox,
   agent: AgentName,
-  { resumes = false, firstQuestion = undefined as { shows: RegExp; keys: string[] } | undefined } = {},
+  { resumes = false, trustsHooks = false } = {},
 ) {
   const ui = INTERFACES[agent];
   const startsBefore = startsIn(box);
   const terminal = await openTerminal(box, (resumes ? ui.resume : ui.start).split(" "));
-  if (firstQuestion) {
-    const { shows, keys } = firstQuestion;
-    await terminal.until(shows);
+  if (trustsHooks) {
+    await terminal.until(ASKS_FOR_TRUST);
+    await terminal.until(/› 2\./, () => terminal.press("2"));
     await terminal.until(
-      (screen) => !shows.test(screen),
-      () => terminal.press(...keys),
+      (screen) => !ASKS_FOR_TRUST.test(screen),
+      () => terminal.press("Enter"),
     );
   }
   await terminal.until(ui.ready);
@@ -119,5 +120,3 @@ export async function converse(
     quit: () => terminal.enter(ui.quit, /The program has exited/),
   };
 }
-
-export const CODEX_TRUST = { shows: /Hooks need review/, keys: ["2", "Enter"] };

@@ -35,14 +35,13 @@ export function answerPrompt({ home, tool, input, projectOf, heading, choose, no
   const { rules, written } = findRules(home, project, tool);
   const search = attempt(() => findCompaction(tool, transcript_path, before?.searched_bytes));
   let given = afterSearch(before ?? NOTHING_GIVEN, search ?? { bytes: before?.searched_bytes }, briefing);
+  // Without its interface, Gemini CLI puts the start hook's text before the prompt, and forgets both at a resume.
+  const list = tool === "gemini" && prompt.startsWith("<hook_context>") ? "at_start" : "with_prompts";
   const note = (text: string): void => {
-    given = { ...given, with_prompts: [...new Set([...given.with_prompts, ...checksumsOf(text)])] };
+    given = { ...given, [list]: [...new Set([...given[list], ...checksumsOf(text)])] };
   };
 
-  // Without its interface, Gemini CLI puts the start hook's text before the prompt, and forgets both at a resume.
-  if (given.owed && briefing !== "" && prompt.includes(`<hook_context>${firstLine(briefing)}`)) {
-    given = { ...given, at_start: checksumsOf(briefing) };
-  }
+  if (briefing !== "" && prompt.startsWith(`<hook_context>${firstLine(briefing)}`)) note(briefing);
   const owed = given.owed && !holdsBriefing(given, briefing) ? briefing : "";
   const had = given;
   note(owed);

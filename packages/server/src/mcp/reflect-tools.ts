@@ -37,6 +37,8 @@ export function addReflectTools(server: McpServer, pcse: Pcse): void {
         "Gives what this person typed in past sessions, redacted, with the task of drafting their standing rules. Call it only when they ask you to reflect on their history. Do the task, and pass the result to reflect_answer.",
       inputSchema: toStandardJsonSchema(packetInput),
       annotations: READS,
+      // Without this, Claude Code shows its model only the start of a result over 50,000 characters.
+      _meta: { "anthropic/maxResultSizeChars": 500_000 },
     },
     async ({ project, budget = DEFAULT_BUDGET }) => {
       const { packet } = await pcse.preparePacket(LOCAL_USER, { project: project || undefined, budget });
