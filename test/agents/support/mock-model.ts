@@ -27,7 +27,7 @@ export type Answer =
 /** Undefined gives the plain reply. */
 export type Script = (request: ModelRequest) => Answer | undefined | Promise<Answer | undefined>;
 
-export const PLAIN_REPLY = "The change is made.";
+const PLAIN_REPLY = "The change is made.";
 
 /** A stand-in for the model of every agent, on a socket file. */
 export async function startMockModel(socketFile: string) {

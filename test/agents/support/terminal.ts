@@ -8,7 +8,6 @@ const POLL_MS = 100;
 /** Interfaces drop a key that comes while they start, and take an Enter straight after text for part of a paste. */
 const POLLS_BETWEEN_PRESSES = 10;
 
-export type Terminal = Awaited<ReturnType<typeof openTerminal>>;
 type Condition = RegExp | ((screen: string) => unknown);
 
 let opened = 0;
