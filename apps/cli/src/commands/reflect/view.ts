@@ -68,6 +68,7 @@ export function printReflection(
   const steps: [string, string][] = [];
   if ([...proposed, ...known].some(({ status }) => status === "proposed"))
     steps.push(["pcse review", "accept or reject each"]);
+  if (dropped.length > 0) steps.push(["pcse rules add TEXT", "keep a dropped line all the same"]);
   if (unread > 0)
     steps.push(["pcse reflect", `go on with the ${counted(unread, "message")} that did not fit`]);
   if (steps.length === 0) return;
