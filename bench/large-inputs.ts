@@ -1,4 +1,4 @@
-// npm run bench -- large-inputs [FOLDER OF CLAUDE CODE LOGS]
+// npm run bench -- large-inputs
 // The peak memory of `pcse run` on single inputs that are too large for a JavaScript string.
 import { createWriteStream, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -6,15 +6,14 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { chatGptExport } from "./read/chatgpt-export.ts";
-import { freshTranscripts } from "./read/grow.ts";
-import { inScratchFolder, MB, measure, PCSE, SAMPLE_LOGS } from "./read/measure.ts";
+import { freshLogs } from "./read/grow.ts";
+import { inScratchFolder, MB, measure, PCSE } from "./read/measure.ts";
 
 const TARGET_MB = 500;
-const logs = process.argv[2] ?? SAMPLE_LOGS;
 
 function* oneTranscript(bytes: number): Generator<Buffer> {
   let written = 0;
-  for (const transcript of freshTranscripts(logs)) {
+  for (const { bytes: transcript } of freshLogs()) {
     yield transcript;
     written += transcript.length;
     if (written >= bytes) return;
@@ -22,13 +21,13 @@ function* oneTranscript(bytes: number): Generator<Buffer> {
 }
 
 function* withLongLine(bytes: number): Generator<Buffer | string> {
-  const transcripts = freshTranscripts(logs);
+  const transcripts = freshLogs();
   const filler = Buffer.alloc(MB, "output ");
-  yield transcripts.next().value;
+  yield transcripts.next().value.bytes;
   yield '{"type":"user","message":{"role":"user","content":[{"type":"tool_result","content":"';
   for (let written = 0; written < bytes; written += filler.length) yield filler;
   yield '"}]}}\n';
-  yield transcripts.next().value;
+  yield transcripts.next().value.bytes;
 }
 
 function zipped(name: string, content: Iterable<string>): NodeJS.ReadableStream {
@@ -51,14 +50,14 @@ const INPUTS = [
   {
     title: "A 1 GB conversations.json in a zip",
     name: "export.zip",
-    content: async () => zipped("conversations.json", await chatGptExport(logs, 1000 * MB)),
+    content: () => zipped("conversations.json", chatGptExport(1000 * MB)),
   },
 ];
 
 await inScratchFolder(async (home) => {
   for (const { title, name, content } of INPUTS) {
     const path = join(home, name);
-    await pipeline(await content(), createWriteStream(path));
+    await pipeline(content(), createWriteStream(path));
     const { wall, peakMB, stdout } = measure(home, PCSE, "run", path);
     console.log(`${title} (${(statSync(path).size / MB).toFixed(0)} MB on disk)`);
     console.log(`  ${peakMB.toFixed(0)} MB peak (target: under ${TARGET_MB}), ${wall.toFixed(1)} s`);

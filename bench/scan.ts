@@ -3,8 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { scanFor } from "../test/support/crash.ts";
-import { freshTranscripts } from "./read/grow.ts";
-import { inScratchFolder, MB, measure, PCSE, SAMPLE_LOGS } from "./read/measure.ts";
+import { growerOf } from "./read/grow.ts";
+import { inScratchFolder, MB, measure, PCSE } from "./read/measure.ts";
 
 const KILLS = 50;
 const AT_ONCE = 8;
@@ -18,12 +18,7 @@ function folderIn(parent: string, name: string): string {
 
 function growLogs(root: string, megabytes: number): string {
   const logs = folderIn(root, "logs");
-  let [bytes, files] = [0, 0];
-  for (const transcript of freshTranscripts(SAMPLE_LOGS)) {
-    writeFileSync(join(logs, `${files++}.jsonl`), transcript);
-    bytes += transcript.length;
-    if (bytes >= megabytes * MB) break;
-  }
+  const { bytes, files } = growerOf(logs)(megabytes * MB);
   console.log(`\n${Math.round(bytes / MB)} MB in ${files} files`);
   return logs;
 }
@@ -49,7 +44,7 @@ await inScratchFolder((root) => {
   console.log(
     `The median rescan takes ${(median / first).toFixed(3)} of the first scan (target at 1 GB: under 0.1)`,
   );
-  rmSync(join(logs, "0.jsonl"));
+  rmSync(join(logs, "project-0/0.jsonl"), { force: true });
   writeFileSync(join(logs, "new.json"), JSON.stringify([{ user: "Rename the cart", assistant: "Done." }]));
   scan("rescan, one new file");
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { listFiles, readFiles } from "@pcse/transcripts";
 import type { Exchange } from "@pcse/types";
+import { endless, realExchanges } from "./texts.ts";
 
 const EXCHANGES_IN_A_CONVERSATION = 6;
 /** The samples of real exports hold 5 to 100 KB for each exchange, mostly search results and metadata. */
@@ -12,24 +12,16 @@ const SEARCH_RESULTS = Array.from({ length: 16 }, (_, rank) => ({
   ref_id: { turn_index: 0, ref_type: "search", ref_index: rank },
 }));
 
-/** The text of a ChatGPT export of about this size, in pieces, with its words taken from some logs. */
-export async function chatGptExport(logs: string, bytes: number): Promise<Iterable<string>> {
-  const exchanges: Exchange[] = [];
-  for await (const reading of readFiles((await listFiles([logs])).files)) {
-    if (reading.kind === "session")
-      exchanges.push(...reading.session.exchanges.filter(({ user }) => user !== ""));
+/** The text of a ChatGPT export of about this size, in pieces, with its words taken from the corpus. */
+export function* chatGptExport(bytes: number): Generator<string> {
+  const exchanges = endless(realExchanges());
+  for (let number = 0, written = 0; written < bytes; number++) {
+    const turns = Array.from({ length: EXCHANGES_IN_A_CONVERSATION }, () => exchanges.next().value);
+    const text = JSON.stringify(conversation(turns, number));
+    yield (number === 0 ? "[" : ",") + text;
+    written += Buffer.byteLength(text);
   }
-  return (function* () {
-    for (let number = 0, written = 0; written < bytes; number++) {
-      const start = (number * EXCHANGES_IN_A_CONVERSATION) % exchanges.length;
-      const text = JSON.stringify(
-        conversation(exchanges.slice(start, start + EXCHANGES_IN_A_CONVERSATION), number),
-      );
-      yield (number === 0 ? "[" : ",") + text;
-      written += Buffer.byteLength(text);
-    }
-    yield "]";
-  })();
+  yield "]";
 }
 
 function conversation(exchanges: Exchange[], number: number): object {

@@ -6,7 +6,6 @@ import { homeVariables } from "../../test/support/scratch.ts";
 
 export const MB = 1_000_000;
 export const PCSE = join(import.meta.dirname, "../../apps/cli/dist/pcse.js");
-export const SAMPLE_LOGS = join(import.meta.dirname, "../../../shared/transcripts/claude-code/entireio__cli");
 
 export interface Run {
   wall: number;
@@ -40,3 +39,25 @@ export async function inScratchFolder(work: (folder: string) => void | Promise<v
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+export const median = (runs: Run[], figure: "wall" | "cpu"): number =>
+  runs.map((run) => run[figure]).sort((a, b) => a - b)[runs.length >> 1] ?? Number.NaN;
+
+/** Runs each in turn, round after round, so that a busy moment slows them alike. Prints a row for each. */
+export function compare<Name extends string>(
+  rounds: number,
+  rivals: Record<Name, () => Run>,
+): Record<Name, Run[]> {
+  const runs = Object.entries<() => Run>(rivals).map(([name, run]) => ({ name, run, done: [] as Run[] }));
+  for (let round = 0; round < rounds; round++) for (const { run, done } of runs) done.push(run());
+  for (const { name, done } of runs) {
+    const times = `${median(done, "wall").toFixed(2)} s wall  ${median(done, "cpu").toFixed(2)} s CPU`;
+    console.log(
+      `  ${name.padEnd(28)} ${times}  ${Math.max(...done.map((run) => run.peakMB)).toFixed(0)} MB peak`,
+    );
+  }
+  return Object.fromEntries(runs.map(({ name, done }) => [name, done])) as Record<Name, Run[]>;
+}
+
+export const ratio = (ours: Run[], theirs: Run[]): string =>
+  (median(ours, "wall") / median(theirs, "wall")).toFixed(2);
