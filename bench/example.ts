@@ -9,7 +9,7 @@ const [other] = process.argv.slice(2);
 await inScratchFolder((home) => {
   const empty = join(home, "empty.js");
   writeFileSync(empty, "");
-  compare(ROUNDS, {
+  compare<string>(ROUNDS, {
     "an empty script": () => measure(home, empty),
     "pcse run --example": () => measure(home, PCSE, "run", "--example"),
     ...(other && { "the other build": () => measure(home, other, "run", "--example") }),

@@ -7,6 +7,7 @@ import { createAnswerer } from "./briefing/answer.ts";
 import { brief } from "./briefing/brief.ts";
 import { compilePacket, compilePrompt, createCompilerCache } from "./briefing/compile.ts";
 import { finishEarlierWork, followUp } from "./briefing/follow-up.ts";
+import { hasSessionsIn } from "./briefing/outline.ts";
 import { readConfig } from "./context/config.ts";
 import type { Context } from "./context/context.ts";
 import { ownDatabaseUrl } from "./context/location.ts";
@@ -83,6 +84,7 @@ export function useCasesOf(context: Context): Pcse {
     withWholeMessages: reading(withWholeMessages),
     feedback: writing(feedback),
     projects: reading(listProjects),
+    hasSessionsIn: reading(hasSessionsIn),
     mergeProjects: writing(mergeProjects),
     undoMerge: deciding(undoMerge),
     preparePacket: reading(async (...args) => (await import("./reflect/prepare.ts")).preparePacket(...args)),

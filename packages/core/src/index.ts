@@ -32,6 +32,7 @@ export type { Forgetting, Forgotten } from "./memory/forget.ts";
 export type { ImportResult } from "./memory/import-state.ts";
 export type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.ts";
 export type { Merge, ProjectSummary } from "./memory/merge-projects.ts";
+export { recallStored } from "./memory/recall.ts";
 export type { ScanResult } from "./memory/scan.ts";
 export type { Summary } from "./memory/summary.ts";
 export { openPcse, withOwnStore } from "./open.ts";

@@ -71,6 +71,8 @@ export interface Pcse {
 
   /** The projects with their folders, the most used first. */
   projects(userId: string): Promise<ProjectSummary[]>;
+  /** Whether any stored session belongs to the project of exactly this name. */
+  hasSessionsIn(userId: string, project: string): Promise<boolean>;
   /** Makes several projects one, with their sessions and rules. Each is a name, its last part, or a folder. */
   mergeProjects(userId: string, merge: Merge): Promise<ProjectSummary>;
   /** Takes back the latest merge, or the latest that names this project. */

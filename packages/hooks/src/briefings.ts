@@ -23,6 +23,8 @@ export interface PreparedBriefings {
   proposals: number;
   /** The writer's own note of what they were made from, by which it can tell that they are still current. */
   basis?: string;
+  /** What the writer keeps for making other briefings. It is in this file so that it never outlives the rest. */
+  outline?: unknown;
 }
 
 const pathIn = (home: string): string => join(home, "briefings.json");
@@ -30,7 +32,7 @@ const pathIn = (home: string): string => join(home, "briefings.json");
 /** Replaces all the prepared briefings at once, in a file that only its owner can read. */
 export function writeBriefings(
   home: string,
-  { briefings, rules = [], proposals, basis }: PreparedBriefings,
+  { briefings, rules = [], proposals, basis, outline }: PreparedBriefings,
 ): void {
   makePrivateFolder(home);
   // JSON with one briefing or group of rules a line, so that a hook can parse only the lines that it needs.
@@ -41,7 +43,7 @@ export function writeBriefings(
   const content = [
     `{"version":${VERSION},"proposals":${proposals},"briefings":[`,
     lines.join(",\n"),
-    `],"basis":${JSON.stringify(basis ?? null)},"rules":[`,
+    `],"basis":${JSON.stringify(basis ?? null)},"outline":${JSON.stringify(outline ?? null)},"rules":[`,
     groups.join(",\n"),
     "]}\n",
   ];
@@ -52,14 +54,20 @@ export function writeBriefings(
 export function readBriefings(home: string): PreparedBriefings | undefined {
   const json = readIfPresent(pathIn(home));
   if (json === undefined) return undefined;
-  const { version, briefings, rules = [], proposals, basis } = parseObject(json) ?? {};
+  const { version, briefings, rules = [], proposals, basis, outline } = parseObject(json) ?? {};
   if (Number(version) > VERSION) throw new Error(`${pathIn(home)} is from a newer version of pcse.`);
   const isWhole =
     Array.isArray(briefings) && briefings.every(hasText) && Array.isArray(rules) && rules.every(isRuleGroup);
   if (version !== VERSION || !isWhole) {
     throw new Error(`${pathIn(home)} is damaged. "pcse scan" writes it again.`);
   }
-  return { briefings, rules, proposals: Number(proposals) || 0, ...(typeof basis === "string" && { basis }) };
+  return {
+    briefings,
+    rules,
+    proposals: Number(proposals) || 0,
+    ...(typeof basis === "string" && { basis }),
+    ...(outline ? { outline } : {}),
+  };
 }
 
 /** The project's own briefing, or else the one that holds everywhere. Never another project's. */

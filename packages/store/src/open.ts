@@ -1,10 +1,11 @@
 import type { Decision } from "@pcse/types";
+import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
-import { toKey } from "./encoding.ts";
+import { parseValue, toKey } from "./encoding.ts";
 import { migrate, schemaVersion } from "./migrate.ts";
 import { createStore } from "./sql-store.ts";
 import { isReadable } from "./sqlite/file.ts";
-import type { Store } from "./store.ts";
+import type { FileStamp, Store, StoredSession } from "./store.ts";
 import { selectDecisions } from "./transaction.ts";
 import { sqlitePath } from "./url.ts";
 
@@ -42,6 +43,25 @@ export async function countStored(url: string, userId: string, keys: readonly st
       .execute(),
   );
   return rows?.length ?? 0;
+}
+
+/** The stamps of these files that pass `isWanted`, and their sessions, without creating or changing anything. */
+export async function readFiled(
+  url: string,
+  userId: string,
+  paths: readonly string[],
+  isWanted: (stamp: FileStamp) => boolean,
+): Promise<{ stamps: FileStamp[]; sessions: StoredSession[] } | undefined> {
+  return peek(url, async ({ database, inList, toList }) => {
+    const select = async <Value>(table: string, keys: readonly string[]): Promise<Value[]> => {
+      const text = `select value from ${table} where key ${inList} and user_id = $2`;
+      const query = CompiledQuery.raw(text, [toList(keys.map(toKey)), toKey(userId)]);
+      return (await database.executeQuery<{ value: string }>(query)).rows.map(parseValue<Value>);
+    };
+    const stamps = (await select<FileStamp>("pcse_files", paths)).filter(isWanted);
+    const keys = stamps.flatMap((stamp) => stamp.keys ?? []);
+    return { stamps, sessions: await select<StoredSession>("pcse_sessions", keys) };
+  });
 }
 
 async function peek<Result>(

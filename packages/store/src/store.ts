@@ -19,6 +19,19 @@ export interface FileStamp {
   keys?: string[];
   /** Why it could not be read in full. */
   problem?: { code: string; message: string };
+  /** What lets its stored records stand in for reading it again. */
+  recap?: FileRecap;
+}
+
+export interface FileRecap {
+  /** Of this shape. A recap of another version is passed over. */
+  version: number;
+  /** Of each record as it was read, in the order of `keys`. */
+  checksums: string[];
+  format?: string;
+  skipped: { reason: string; count: number }[];
+  has_bad_lines?: true;
+  is_incidental?: true;
 }
 
 /** One user's rows at one moment, in no particular order. */

@@ -1,6 +1,13 @@
 // How `run` and `report` choose what to read.
 import { fileURLToPath } from "node:url";
-import { type Analysis, type AnalyzeOptions, analyze, analyzeStored, storedDecisions } from "@pcse/core";
+import {
+  type Analysis,
+  type AnalyzeOptions,
+  analyze,
+  analyzeStored,
+  recallStored,
+  storedDecisions,
+} from "@pcse/core";
 import { findHistories } from "@pcse/transcripts";
 import { type Decision, PcseError } from "@pcse/types";
 import { messageOf } from "@pcse/util";
@@ -69,7 +76,12 @@ export async function analyzeHistory(
   const read = async (from: string[], origin: Origin): Promise<History> => {
     const decisions = options.config && origin === "files" ? await ownDecisions() : [];
     const analysis = await withProgress((onProgress) =>
-      analyze(from, { ...filtered, decisions, onProgress }),
+      analyze(from, {
+        ...filtered,
+        decisions,
+        onProgress,
+        recall: origin === "files" ? recallStored : undefined,
+      }),
     );
     warnOfProblems(analysis.intake);
     return { ...analysis, origin, decisions };

@@ -9,7 +9,7 @@ export async function noteUnknownProject(
   taken: string | undefined,
 ): Promise<void> {
   if (given === undefined || given !== taken) return;
-  if ((await pcse.records(LOCAL_USER)).some(({ project }) => project === given)) return;
+  if (await pcse.hasSessionsIn(LOCAL_USER, given)) return;
   printNote(
     `No session so far was in a project named "${plain(given)}". If you meant a folder, give its path, such as --project .`,
   );

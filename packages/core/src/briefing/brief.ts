@@ -2,9 +2,9 @@ import type { Briefing } from "@pcse/compiler";
 import type { Tool } from "@pcse/hooks";
 import { extractPreferences } from "@pcse/profile";
 import type { Context } from "../context/context.ts";
-import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { projectFor } from "../memory/projects.ts";
 import { createBriefer } from "./assemble.ts";
+import { currentOutline } from "./outline.ts";
 
 export interface BriefOptions {
   /** What the person is about to ask. Without it, the strongest items are taken. */
@@ -32,10 +32,8 @@ export async function brief(
   options: BriefOptions = {},
 ): Promise<ProjectBriefing> {
   const { task, budget, maxCharacters, alreadySaid, tool } = options;
-  const facts = await context.store.snapshot(userId);
-  const history = scoredHistory(facts);
-  const { items } = profileOf(context, facts, history);
-  const project = projectFor(userId, options.project, history, items, namesIn(facts));
+  const { items, workplaces, scopes, names, proposals } = await currentOutline(context, userId);
+  const project = projectFor(userId, options.project, workplaces, scopes, names);
 
   const briefing = createBriefer(
     items,
@@ -49,6 +47,5 @@ export async function brief(
     alreadySaid,
     tool,
   });
-  const proposals = items.filter(({ status }) => status === "proposed").length;
   return { ...briefing, ...(project && { project: project.name }), proposals };
 }

@@ -10,12 +10,13 @@ import {
 } from "@pcse/hooks/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
-import { factsIn, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
 import { createBriefer } from "./assemble.ts";
 import { indexRules } from "./index-rules.ts";
 import { INSTRUCTION_FILES } from "./instructions.ts";
+import { outlineOf, toKept } from "./outline.ts";
 
 /**
  * Brings the briefings and the rules that the hooks read up to date, unless they are. It holds the user's lock, so that
@@ -55,9 +56,16 @@ export async function prepareBriefings(context: Context, userId: string): Promis
         if (text !== whole) briefings.push({ project: project.name, tool, text });
       }
     }
-    const proposals = items.filter(({ status }) => status === "proposed").length;
-    writeProjectNames(home, namesIn(facts));
-    writeBriefings(home, { briefings, rules: indexRules(items, projects, briefingFor), proposals, basis });
+    const outline = outlineOf(facts, history, items);
+    const { proposals } = outline;
+    writeProjectNames(home, outline.names);
+    writeBriefings(home, {
+      briefings,
+      rules: indexRules(items, projects, briefingFor),
+      proposals,
+      basis,
+      outline: toKept(outline, context, transaction.revision),
+    });
     return proposals;
   });
 }

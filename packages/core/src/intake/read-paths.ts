@@ -1,5 +1,12 @@
-import { type HistoryFile, listFiles, type Problem, type Reading, readFiles } from "@pcse/transcripts";
-import { PcseError } from "@pcse/types";
+import {
+  type FileReading,
+  type HistoryFile,
+  listFiles,
+  type Problem,
+  type Reading,
+  readFiles,
+} from "@pcse/transcripts";
+import { PcseError, type SessionRecord } from "@pcse/types";
 import { counted, nameOf } from "@pcse/util";
 
 /** What was read, and what was not. */
@@ -26,29 +33,60 @@ export function countSkipped(intake: Pick<Intake, "skipped">, reason: string, co
 /** Paths to search, or the files of a search that was made already. */
 export type FileSource = readonly string[] | { files: HistoryFile[]; problems: Problem[] };
 
+/** A file's records and its closing reading, from an earlier time that it was read. */
+export type Recalled = { kind: "recalled"; record: SessionRecord; file: string } | FileReading;
+
 /** The one loop over files. It streams what they hold to `take`, and counts what was read and what was not. */
-export async function readPaths(
+export async function readPaths<Known extends Recalled = never>(
   source: FileSource,
-  take: (reading: Reading) => void | Promise<void>,
+  take: (reading: Reading | NoInfer<Known>) => void | Promise<void>,
   onProgress?: (progress: Progress) => void,
+  recall?: (files: HistoryFile[]) => Promise<Map<HistoryFile, Known[]>>,
 ): Promise<Intake> {
   const { files, problems } = "files" in source ? source : await listFiles([...source]);
   const intake: Intake = { files: 0, bytes: 0, skipped: {}, problems };
   const totals = { total_files: files.length, total_bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
   let sessions = 0;
 
-  for await (const reading of readFiles(files)) {
-    if (reading.kind === "session") sessions++;
+  const known = await recall?.(files);
+  const readings: AsyncIterable<Reading | Recalled> = known?.size
+    ? readOthers(files, known)
+    : readFiles(files);
+  for await (const reading of readings) {
+    if (reading.kind === "session" || reading.kind === "recalled") sessions++;
     if (reading.kind === "file") {
       intake.files++;
       intake.bytes += reading.bytes;
       for (const { reason, count } of reading.skipped) countSkipped(intake, reason, count);
       if (reading.problem) intake.problems.push(reading.problem);
     }
-    await take(reading);
+    await take(reading as Reading | Known);
     onProgress?.({ files: intake.files, bytes: intake.bytes, sessions, ...totals });
   }
   return intake;
+}
+
+/** In the order of the files, whether they are known or must be read. */
+async function* readOthers(
+  files: HistoryFile[],
+  known: Map<HistoryFile, Recalled[]>,
+): AsyncIterable<Reading | Recalled> {
+  let next = 0;
+  function* knownNext(): Iterable<Recalled> {
+    for (
+      let held = known.get(files[next] as HistoryFile);
+      held;
+      held = known.get(files[++next] as HistoryFile)
+    )
+      yield* held;
+  }
+  yield* knownNext();
+  for await (const reading of readFiles(files.filter((file) => !known.has(file)))) {
+    yield reading;
+    if (reading.kind !== "file") continue;
+    next++;
+    yield* knownNext();
+  }
 }
 
 /** The error for input that gave no session, with the best reason at hand. */

@@ -1,13 +1,19 @@
-import type { Reading, Series } from "@pcse/transcripts";
+import type { HistoryFile, Reading, Series } from "@pcse/transcripts";
 import type { Session, SessionRecord } from "@pcse/types";
 import { EvidenceQueue } from "./evidence-queue.ts";
-import { type FileSource, type Intake, type Progress, readPaths } from "./read-paths.ts";
+import { type FileSource, type Intake, type Progress, type Recalled, readPaths } from "./read-paths.ts";
 import { type Recording, recordWithoutEvidence } from "./record.ts";
 import { verdictSharer } from "./shared-verdicts.ts";
 
+/** Of these files, those that need not be read, each with what a reading would give. */
+export type Recall = (files: HistoryFile[], recording: Recording) => Promise<Map<HistoryFile, Recalled[]>>;
+
 export interface RecordingOptions extends Recording {
-  /** Gives the session to record in place of the one that was read, or nothing to leave it out. */
-  admit?: (session: Session, file: string) => Session | undefined;
+  /** False leaves a session out, before any work is done on it. */
+  keeps?: (session: Session | SessionRecord) => boolean;
+  /** Gives the session to record in place of the one that was read. */
+  amend?: (session: Session, file: string) => Session;
+  recall?: Recall | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -25,16 +31,18 @@ export async function readRecords(
   options: RecordingOptions,
   take: (recorded: Recorded, awaitEvidence: () => Promise<void>) => void | Promise<void>,
 ): Promise<Intake> {
-  const { config, admit = (session) => session, onProgress } = options;
+  const { config, keeps = () => true, amend = (session) => session, recall, onProgress } = options;
   const evidence = config && new EvidenceQueue(config);
   const awaitEvidence = async (): Promise<void> => evidence?.flush();
   const share = verdictSharer();
 
-  const recordAndTake = async (reading: Reading): Promise<void> => {
+  const recordAndTake = async (reading: Reading | Recalled): Promise<void> => {
+    if (reading.kind === "recalled")
+      return keeps(reading.record) ? take({ ...reading, kind: "session" }, awaitEvidence) : undefined;
     if (reading.kind !== "session") return take(reading, awaitEvidence);
     const { file, series } = reading;
-    const session = admit(reading.session, file);
-    if (!session) return;
+    if (!keeps(reading.session)) return;
+    const session = amend(reading.session, file);
     const record = await recordWithoutEvidence(session, options);
     for (const seen of Object.values(record.observations)) {
       if ("verdicts" in seen) seen.verdicts = seen.verdicts.map(share);
@@ -42,5 +50,10 @@ export async function readRecords(
     await evidence?.add(session, record);
     await take({ kind: "session", record, file, series }, awaitEvidence);
   };
-  return readPaths(source, recordAndTake, onProgress).finally(() => evidence?.close());
+  return readPaths<Recalled>(
+    source,
+    recordAndTake,
+    onProgress,
+    recall && ((files) => recall(files, options)),
+  ).finally(() => evidence?.close());
 }

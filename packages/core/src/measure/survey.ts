@@ -7,7 +7,7 @@ import { nameOf } from "@pcse/util";
 import { matcherFor, type SessionFilter } from "../intake/filter.ts";
 import { projectNamesOf, withPresentName } from "../intake/project-names.ts";
 import { countSkipped, type Intake, nothingFound, type Progress } from "../intake/read-paths.ts";
-import { readRecords } from "../intake/read-records.ts";
+import { type Recall, readRecords } from "../intake/read-records.ts";
 import { settleRecords } from "../intake/settle.ts";
 import { type Dimension, scoreRecords } from "./dimension.ts";
 import { type LayerRecord, type Ready, readyDimensions } from "./ready.ts";
@@ -20,6 +20,8 @@ export interface SurveyOptions extends SessionFilter {
   withStyle?: boolean;
   /** The person's decisions. Whatever they have forgotten is erased from the records. */
   decisions?: readonly Decision[];
+  /** Where to find the records of files that were read before, such as `recallStored`. */
+  recall?: Recall | undefined;
   /** Takes only this one of a file's two series. */
   series?: Series;
   onProgress?: (progress: Progress) => void;
@@ -63,12 +65,12 @@ export async function survey(
 
   const { decisions = [] } = options;
   const merges = projectNamesOf([], decisions);
-  const admit = (session: Session): Session | undefined => {
-    if (matches(withPresentName(session, merges))) return session;
+  const keeps = (session: Session | SessionRecord): boolean => {
+    if (matches(withPresentName(session, merges))) return true;
     filteredOut++;
-    return undefined;
+    return false;
   };
-  const intake = await readRecords(paths, { ...options, admit }, (reading) => {
+  const intake = await readRecords(paths, { ...options, keeps }, (reading) => {
     if (reading.kind === "file") {
       lastFile = reading;
       return;

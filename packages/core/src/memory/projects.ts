@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { projectOf } from "@pcse/transcripts";
-import { PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
+import { PcseError, type SessionRecord } from "@pcse/types";
 import { expectString } from "@pcse/types/internal";
 import { byCodePoint } from "@pcse/util";
 import { LOCAL_USER } from "../context/location.ts";
@@ -12,6 +12,8 @@ export interface Project {
   /** Where it is on this machine, if it is. */
   folder?: string | undefined;
 }
+
+export type Workplace = Pick<SessionRecord, "project" | "cwd">;
 
 const EXPLICIT_PATH = /^\.{1,2}(?:$|[\\/])/;
 
@@ -32,12 +34,9 @@ export function rootOf(start: string): string {
 }
 
 /** Every project that the history or an item names, each with the last of its folders that is still there. */
-export function knownProjects(history: readonly SessionRecord[], items: readonly ProfileItem[]): Project[] {
+export function knownProjects(history: readonly Workplace[], items: readonly Workplace[]): Project[] {
   const folders = new Map<string, Set<string>>();
-  for (const { project, cwd } of [...history.toReversed(), ...items] as Pick<
-    SessionRecord,
-    "project" | "cwd"
-  >[]) {
+  for (const { project, cwd } of [...history.toReversed(), ...items]) {
     if (project === undefined) continue;
     const seen = folders.get(project) ?? new Set();
     // A network path is skipped, since looking at it would contact another machine.
@@ -54,8 +53,8 @@ export function knownProjects(history: readonly SessionRecord[], items: readonly
 export function projectFor(
   userId: string,
   given: string | undefined,
-  history: readonly SessionRecord[],
-  items: readonly ProfileItem[],
+  history: readonly Workplace[],
+  items: readonly Workplace[],
   names: ProjectNames = new Map(),
 ): Project | undefined {
   if (!given) return undefined;

@@ -3,7 +3,7 @@ import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
 import type { StoredSession } from "@pcse/store";
 import { STYLE_VERSION } from "@pcse/style/internal";
 import { READER_VERSION } from "@pcse/transcripts";
-import type { SessionRecord } from "@pcse/types";
+import type { Scorer, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import type { Recording } from "../intake/record.ts";
 import { builtInScorers } from "../scorers/load.ts";
@@ -18,15 +18,18 @@ export interface Recorder {
   toStored(record: SessionRecord): StoredSession;
 }
 
-/** How the store has sessions recorded, and the version that it notes with each. */
-export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
-  const scorers = await builtInScorers();
-  const version = shortDigest([
+export const versionWith = (scorers: readonly Scorer[]): string =>
+  shortDigest([
     READER_VERSION,
     EXTRACTOR_VERSION,
     STYLE_VERSION,
     scorers.map((scorer) => [scorer.name, scorer.version]),
   ]);
+
+/** How the store has sessions recorded, and the version that it notes with each. */
+export async function createRecorder({ config, configDigest }: Context): Promise<Recorder> {
+  const scorers = await builtInScorers();
+  const version = versionWith(scorers);
   return {
     version,
     recording: { scorers, config, withStyle: true },

@@ -8,6 +8,7 @@ import { checkCitations } from "./cleaned-citations.ts";
 import { isDatedAhead, withSeenAt } from "./clocks.ts";
 import { deleteLeftovers, type Holdings, hold, holdLeftOut, noHoldings, unfiledKeys } from "./leftovers.ts";
 import { createLocator } from "./locate.ts";
+import { RecapWriter } from "./recap.ts";
 import { placed, type Recorder } from "./recorder.ts";
 import { saveSessions } from "./save.ts";
 
@@ -57,9 +58,12 @@ export async function storeFiles(
     await context.store.write(userId, (transaction) => transaction.decisions()),
   );
   const locate = createLocator(context, userId);
-  const admit: typeof locate = (session, file) => {
+  const recaps = new RecapWriter();
+  const amend: typeof locate = (session, file) => {
     citations.see(session);
-    return locate(session, file);
+    const located = locate(session, file);
+    if (located !== session) recaps.exclude(file);
+    return located;
   };
 
   const shortened = new Map<string, string | undefined>();
@@ -68,6 +72,7 @@ export async function storeFiles(
   // A stamp says that the file's sessions are stored, so it is never committed ahead of them.
   const commit = async (): Promise<void> => {
     const { sessions, files: closed } = batch;
+    recaps.seal();
     const saved = await context.store.write(userId, async (transaction) => {
       await transaction.putFiles(closed.map(({ stamp }) => stamp));
       await citations.erase(transaction);
@@ -93,7 +98,7 @@ export async function storeFiles(
   let index = 0;
   const intake = await readRecords(
     { files: [...files.values()], problems: [] },
-    { ...recorder.recording, admit, onProgress },
+    { ...recorder.recording, amend, onProgress },
     async (reading, awaitEvidence) => {
       holdings ??= noHoldings(reading.file);
       if (reading.kind === "session") {
@@ -101,15 +106,20 @@ export async function storeFiles(
         if (hold(holdings, session))
           batch.sessions.push(isFile(reading.file) ? { ...session, file: reading.file } : session);
         result.sessions_found++;
+        if (reading.series) recaps.exclude(reading.file);
+        else recaps.add(reading.record);
         if (isDatedAhead(reading.record, context.now()) && result.dated_ahead.at(-1) !== reading.file)
           result.dated_ahead.push(reading.file);
       } else if (reading.kind === "file") {
         holdLeftOut(holdings, reading);
         const stamp = stampOf(files.get(reading.file), reading, recorder);
-        if (stamp) batch.files.push({ stamp: { ...stamp, keys: [...holdings.sizes.keys()] }, holdings });
+        const recap = recaps.close(reading, files.get(reading.file));
+        if (stamp)
+          batch.files.push({ stamp: { ...stamp, keys: [...holdings.sizes.keys()], recap }, holdings });
         holdings = undefined;
         index = 0;
       } else {
+        recaps.exclude(reading.file);
         countSkipped(result, reading.kind === "score" ? "ready-made score" : "state or result file");
       }
       const isDue = performance.now() - batch.begun > COMMIT_MILLISECONDS;

@@ -53,9 +53,9 @@ export async function readHistory(
   } else {
     const locate = createLocator(context, userId);
     let latest: Session = { exchanges: [] };
-    const admit = (session: Session, file: string): Session => (latest = locate(session, file));
+    const amend = (session: Session, file: string): Session => (latest = locate(session, file));
     const source = paths.length > 0 ? paths : await usualPaths(context, userId);
-    const intake = await readRecords(source, { ...recording, admit, onProgress }, (reading) => {
+    const intake = await readRecords(source, { ...recording, amend, onProgress }, (reading) => {
       if (reading.kind === "session") keep(latest, reading.record);
     });
     problems = intake.problems;
