@@ -1,25 +1,28 @@
-// npm run bench -- large-store [SESSIONS…]: what runs all day, on stores of 2,000 and of 20,000 sessions.
+// npm run bench -- large-store: what runs all day, on stores of 2,000 and of 20,000 sessions.
 import { join } from "node:path";
-import { sessionWriterOf } from "./read/many-sessions.ts";
+import { multiplyStore, writeLog } from "./read/many-sessions.ts";
 import { compare, inScratchFolder, measure, PCSE } from "./read/measure.ts";
+import { endless, realExchanges } from "./read/texts.ts";
 
 const ROUNDS = 3;
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 20_000];
+const SESSIONS = 2000;
 
-await inScratchFolder((home) => {
-  const growTo = sessionWriterOf(join(home, ".claude/projects"));
-  for (let sessions of sizes.sort((a, b) => a - b)) {
-    console.log(`${sessions} sessions, median of ${ROUNDS}`);
-    growTo(sessions);
-    measure(home, PCSE, "scan");
+await inScratchFolder(async (home) => {
+  const exchanges = endless(realExchanges());
+  for (let number = 0; number < SESSIONS; number++) writeLog(home, number, exchanges);
+  measure(home, PCSE, "scan");
+  let newest = 0;
+  for (const times of [1, 10]) {
+    await multiplyStore(home, times);
+    console.log(`${times * SESSIONS} sessions, median of ${ROUNDS}`);
     compare(ROUNDS, {
       "scan after one session": () => {
-        growTo(++sessions);
+        writeLog(home, --newest, exchanges);
         return measure(home, PCSE, "scan");
       },
       "scan with no change": () => measure(home, PCSE, "scan"),
       brief: () => measure(home, PCSE, "brief", "--project", "project-1"),
-      report: () => measure(home, PCSE, "report", "--out", join(home, "report.html")),
     });
+    compare(1, { "report, once": () => measure(home, PCSE, "report", "--out", join(home, "report.html")) });
   }
 });
