@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type FileStamp, openStore, type StoredSession } from "@pcse/store";
 import { listFiles } from "@pcse/transcripts";
 import type { Exchange } from "@pcse/types";
+import { type FileStamp, openStore, type StoredSession } from "../../packages/store/src/index.ts";
 
 const PROJECTS = 50;
 const EXCHANGES_IN_A_SESSION = 5;

@@ -53,19 +53,22 @@ class Walk {
     const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => byCodePoint(a.name, b.name));
     const siblings = new Set(entries.map(({ name }) => name));
     const isProject = isInProject || keepsHistory(folder, siblings);
+    const prefix = portable(folder).replace(/\/?$/, "/");
     for (const entry of entries) {
       const path = join(folder, entry.name);
       const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statsOf(path)?.isDirectory());
-      if (isWorthOpening(portable(path) + (isFolder ? "/" : ""), siblings))
+      if (isWorthOpening(prefix + entry.name.replaceAll("\\", "/") + (isFolder ? "/" : ""), siblings))
         await this.visit(path, isProject ? "incidental" : "found");
     }
   }
 
   async #addFile(path: string, stats: Stats, isIncidental: boolean): Promise<void> {
     const stamps = [stampOf(stats)];
+    const portablePath = portable(path);
     for (const { store } of FORMATS) {
-      if (!store?.companions) continue;
-      for (const companion of await store.companions(portable(path)))
+      const found = store?.companions?.(portablePath) ?? [];
+      // There are tens of thousands of files, and few formats need to be waited for.
+      for (const companion of Array.isArray(found) ? found : await found)
         stamps.push(stampOf(statsOf(companion)));
     }
     const stamp =

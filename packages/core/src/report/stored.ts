@@ -2,7 +2,7 @@ import { pcseHome } from "@pcse/hooks";
 import { standingOf } from "../agents/next-steps.ts";
 import { hasOwnStore, LOCAL_USER, storedDecisions } from "../context/location.ts";
 import type { SessionFilter } from "../intake/filter.ts";
-import { withOwnStore } from "../open.ts";
+import { withOwnContext } from "../open.ts";
 import type { Pcse } from "../pcse.ts";
 import { analyzeRecords } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
@@ -12,7 +12,13 @@ export async function storedReportContents(
   options: SessionFilter & { configDir?: string } = {},
 ): Promise<ReportContents | undefined> {
   if (!hasOwnStore(pcseHome())) return undefined;
-  return withOwnStore(options.configDir, (pcse) => gather(pcse, options));
+  const { useCasesOf } = await import("../compose.ts");
+  return withOwnContext(options.configDir, async (context) => {
+    // Each part of the report would otherwise load the whole history for itself.
+    const snapshot = await context.store.snapshot(LOCAL_USER);
+    const store = { ...context.store, snapshot: async () => snapshot };
+    return gather(useCasesOf({ ...context, store }), options);
+  });
 }
 
 async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {
