@@ -1,5 +1,5 @@
 // A small network on the encoder's tokens. training/trainers/rules.py makes its weights.
-import { addToken, DIMENSIONS, encode, tokenize, weightOf } from "@pcse/encoder";
+import { addToken, DIMENSIONS, tokenize, weightOf } from "@pcse/encoder";
 import { JUDGE } from "./judge.generated.ts";
 import { POINTING } from "./markers.ts";
 
@@ -18,12 +18,15 @@ const MOST_TOKENS = 40;
 const MOST_REMEMBERED = 20_000;
 const OUTPUT_UNIT = 1 / 0x1_0000_0000;
 
+/** The length of a sentence's vector, for which the topic filters were trained. */
+const VECTOR_LENGTH = 4096;
+const PAIRS = JUDGE.pairs.bias.length;
+const TOPICS = JUDGE.topics.bias.length;
+
 const bytesOf = (base64: string): Int8Array => new Int8Array(Buffer.from(base64, "base64"));
 let filters: { pairs: Int8Array; topics: Int8Array } | undefined;
 
-function respond(kind: "pairs" | "topics", input: Int16Array): Int32Array {
-  filters ??= { pairs: bytesOf(JUDGE.pairs.filters), topics: bytesOf(JUDGE.topics.filters) };
-  const weights = filters[kind];
+function respond(weights: Int8Array, input: Int32Array): Int32Array {
   const responses = new Int32Array(weights.length / input.length);
   for (let filter = 0, at = 0; filter < responses.length; filter++) {
     let sum = 0;
@@ -35,45 +38,72 @@ function respond(kind: "pairs" | "topics", input: Int16Array): Int32Array {
   return responses;
 }
 
-const tokenResponses = new Map<number, Int32Array>();
+/** The filters are linear, so their responses to a token are worked out once, and a passage only adds them up. */
+interface Responses {
+  /** Of each pair filter to the token itself, with the filter's bias. */
+  own: Int32Array;
+  /** Of each pair filter to having the token before. */
+  before: Int32Array;
+  topics: Int32Array;
+}
 
-/** Each filter's response to a token, and then its response to having that token before. */
-function responsesTo(token: number): Int32Array {
-  const known = tokenResponses.get(token);
+const responses = new Map<number, Responses>();
+
+function responsesTo(token: number): Responses {
+  const known = responses.get(token);
   if (known) return known;
+  filters ??= { pairs: bytesOf(JUDGE.pairs.filters), topics: bytesOf(JUDGE.topics.filters) };
   const input = new Int32Array(DIMENSIONS + 1);
   addToken(input, token, 1);
   input[DIMENSIONS] = weightOf(token) >> 3;
-  const responses = respond("pairs", new Int16Array(input));
-  if (tokenResponses.size < MOST_REMEMBERED) tokenResponses.set(token, responses);
-  return responses;
+  const pairs = respond(filters.pairs, input);
+  const made = {
+    own: pairs.slice(0, PAIRS).map((response, filter) => response + (JUDGE.pairs.bias[filter] as number)),
+    before: pairs.slice(PAIRS),
+    topics: respond(filters.topics, input.subarray(0, DIMENSIONS)),
+  };
+  if (responses.size < MOST_REMEMBERED) responses.set(token, made);
+  return made;
 }
 
+// Working space, which each call clears: making typed arrays would cost more than the sums.
+const opening = Int32Array.from(JUDGE.pairs.opening);
+const sums = new Int32Array(2 * PAIRS + TOPICS);
+const vector = new Int32Array(DIMENSIONS);
+const features = new Float64Array(sums.length + 1);
+
 /** Each pair filter's greatest response, then its mean one, then each topic filter's, and last the length. */
-function featuresOf(text: string, tokens: number[]): Float64Array {
-  const { pairs, topics } = JUDGE;
-  const width = pairs.bias.length;
-  const features = new Float64Array(2 * width + topics.bias.length + 1);
-  let before: Int32Array | undefined;
+function featuresOf(tokens: number[]): Float64Array {
+  sums.fill(0);
+  vector.fill(0);
+  let context: Int32Array = opening;
   for (const token of tokens) {
-    const own = responsesTo(token);
-    for (let filter = 0; filter < width; filter++) {
-      const context = (before ? before[width + filter] : pairs.opening[filter]) as number;
-      const response = (own[filter] as number) + context + (pairs.bias[filter] as number);
-      if (response <= 0) continue;
-      features[filter] = Math.max(features[filter] as number, response);
-      features[width + filter] = (features[width + filter] as number) + response / tokens.length;
+    const { own, before, topics } = responsesTo(token);
+    for (let filter = 0; filter < PAIRS; filter++) {
+      const sum = ((own[filter] as number) + (context[filter] as number)) | 0;
+      const response = sum & ~(sum >> 31);
+      if (response > (sums[filter] as number)) sums[filter] = response;
+      sums[PAIRS + filter] = ((sums[PAIRS + filter] as number) + response) | 0;
     }
-    before = own;
+    const weight = weightOf(token);
+    for (let filter = 0, at = 2 * PAIRS; filter < TOPICS; filter++, at++) {
+      sums[at] = ((sums[at] as number) + Math.imul(topics[filter] as number, weight)) | 0;
+    }
+    addToken(vector, token, weight);
+    context = before;
   }
-  const responses = respond("topics", encode(text));
-  for (let filter = 0; filter < responses.length; filter++) {
-    features[2 * width + filter] = Math.max(
-      0,
-      (responses[filter] as number) + (topics.bias[filter] as number),
-    );
+
+  let squares = 0;
+  for (let at = 0; at < DIMENSIONS; at++) squares += (vector[at] as number) * (vector[at] as number);
+  const scale = squares === 0 ? 0 : VECTOR_LENGTH / Math.sqrt(squares);
+  for (let filter = 0; filter < PAIRS; filter++) {
+    features[filter] = sums[filter] as number;
+    features[PAIRS + filter] = (sums[PAIRS + filter] as number) / tokens.length;
   }
-  features[features.length - 1] = Math.sqrt(tokens.length);
+  for (let filter = 0, at = 2 * PAIRS; filter < TOPICS; filter++, at++) {
+    features[at] = Math.max(0, (sums[at] as number) * scale + (JUDGE.topics.bias[filter] as number));
+  }
+  features[sums.length] = Math.sqrt(tokens.length);
   return features;
 }
 
@@ -87,10 +117,10 @@ function logistic(logit: number): number {
 export function judge(text: string): Judgement {
   const tokens = tokenize(text).ids.slice(0, MOST_TOKENS);
   if (tokens.length === 0) return { practice: 0, standsAlone: 0, routine: 0 };
-  const features = featuresOf(text, tokens);
+  const inputs = featuresOf(tokens);
   const [practice = 0, standsAlone = 0, routine = 0] = JUDGE.outputs.map(({ weights, bias }) => {
     let sum = bias;
-    for (let at = 0; at < features.length; at++) sum += (features[at] as number) * (weights[at] as number);
+    for (let at = 0; at < inputs.length; at++) sum += (inputs[at] as number) * (weights[at] as number);
     return logistic(sum * OUTPUT_UNIT);
   });
   return { practice, standsAlone: POINTING.test(text) ? standsAlone / 5 : standsAlone, routine };

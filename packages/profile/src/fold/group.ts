@@ -110,6 +110,8 @@ function earnedStatus(
   }
   if (!isStanding(mentions) && !recurs(mentions)) return undefined;
   if (kind === "term" || isStanding(mentions)) return "proposed";
+  // Most groups end here, before the work of choosing a text.
+  if (supportOf(mentions) < minSupport(evidence)) return undefined;
   const quote = bestWording(mentions)?.quote ?? "";
   const standsAlone = judgementOf(quote).standsAlone >= LEAST_STANDING_ALONE;
   return standsAlone && supportOf(mentions, quote) >= minSupport(evidence) ? "proposed" : undefined;

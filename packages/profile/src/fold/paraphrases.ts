@@ -10,6 +10,8 @@ import { judgementOf, meaningOfQuote, type Wording, wordingsOf } from "./wording
 const MOST_COMPARED = 4000;
 /** An item is known by its text and by this many of its quotes. */
 const MOST_EXAMPLES = 8;
+/** The text is chosen among this many of a group's wordings. */
+const MOST_CANDIDATES = 12;
 const MOST_ANCHORS = 3;
 
 const inOrder = (wordings: readonly Wording[]): Mention[] =>
@@ -103,11 +105,18 @@ export function sharedPhrases(mentions: readonly Mention[]): string[] {
   return shared.length > 0 || !clearest ? shared.slice(0, MOST_ANCHORS) : keyPhrasesOf(clearest).slice(0, 1);
 }
 
-/** The wording that stands alone best, and says what the others say. */
+const bestWordings = new WeakMap<readonly Mention[], Wording | undefined>();
+
+/** The wording that stands alone best, and says what the others say. The list must be complete. */
 export function bestWording(mentions: readonly Mention[]): Wording | undefined {
+  if (!bestWordings.has(mentions)) bestWordings.set(mentions, chooseWording(mentions));
+  return bestWordings.get(mentions);
+}
+
+function chooseWording(mentions: readonly Mention[]): Wording | undefined {
   const wordings = surestFirst(wordingsOf(mentions).filter(({ quote }) => quote !== "")).slice(
     0,
-    2 * MOST_EXAMPLES,
+    MOST_CANDIDATES,
   );
   if (wordings.length === 1) return wordings[0];
   const times = wordings.reduce((sum, { mentions: said }) => sum + said.length, 0);

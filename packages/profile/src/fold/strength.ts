@@ -60,8 +60,14 @@ function isCorrection({ record, evidence }: Mention): boolean {
   return verdict?.score === 1 && verdict.kind !== "failure";
 }
 
-/** How much there is behind an item. A rule is also weighed by how well its text would serve in a briefing. */
-export function supportOf(mentions: readonly Mention[], text: string): number {
+/** How well a text would serve in a briefing, up to 1. */
+function clarityOf(text: string): number {
+  const fullness = Math.min(1, (meaningOfQuote(text).stems.size + 1) / (FULL_STEMS + 1));
+  return Math.min(1, judgementOf(text).standsAlone + 0.02) * fullness;
+}
+
+/** How much there is behind an item. A rule is also weighed by its text: without one, this is the most it can have. */
+export function supportOf(mentions: readonly Mention[], text?: string): number {
   const kind = mentions[0]?.evidence.kind;
   if (kind !== "rule" && kind !== "routine") {
     return countOccasions(mentions, ({ evidence: { confidence } }) => confidence * confidence * confidence);
@@ -69,9 +75,7 @@ export function supportOf(mentions: readonly Mention[], text: string): number {
   const sureness = meanOf(mentions, ({ evidence }) => probabilityOf(evidence.confidence));
   const stated = meanOf(mentions, ({ evidence }) => (evidence.kind === "rule" ? 1 : ROUTINE_WEIGHT));
   const corrections = meanOf(mentions, (mention) => Number(isCorrection(mention)));
-  const clarity =
-    (judgementOf(text).standsAlone + 0.02) *
-    Math.min(1, (meaningOfQuote(text).stems.size + 1) / (FULL_STEMS + 1));
+  const clarity = text === undefined ? 1 : clarityOf(text);
   const repeats = Math.max(0, countOccasions(mentions, () => 1) - FIRST_OCCASION);
   return RULE_SCALE * Math.sqrt(repeats * clarity) * sureness * stated * (1 + corrections);
 }

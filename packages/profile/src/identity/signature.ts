@@ -34,7 +34,9 @@ export function topicsOfPassage(text: string): string[] {
   const others = parts.length > 1 ? parts : [];
   const phrases = [text, ...others].flatMap((part) => {
     const tokens = tokensOf(part.slice(leadInLength(part)));
-    return [...phrasesOf(tokens), ...phrasesOf(tokens, true)];
+    // A routine's phrases differ only where it has one word, or tells how.
+const mayDiffer = tokens.length === 1 || tokens.some(({ manner }) => manner);
+return mayDiffer ? [...phrasesOf(tokens), ...phrasesOf(tokens, true)] : phrasesOf(tokens);
   });
   return distinct([...phrases, ...others.map((part) => clauseTopic(wordingOf(part)))]);
 }

@@ -1,3 +1,4 @@
+import { isGeneric } from "./vocabulary.ts";
 import { DIMENSIONS } from "@pcse/encoder";
 import { append } from "../collections.ts";
 import { areOpposed } from "./compare.ts";
@@ -7,7 +8,9 @@ import type { Meaning } from "./meaning.ts";
 /** The square of the length of the encoder's vectors. */
 const UNIT = 4096 * 4096;
 /** A wording is compared with this many of the first clusters, and as many again for each of its stems. */
-const MOST_COMPARED = 48;
+const MOST_COMPARED = 40;
+/** Beyond the first clusters, one that shares less of its stems than this is too unlikely to be worth comparing. */
+const LEAST_CONTAINED = 0.22;
 
 /** Wordings of one rule. It keeps sums, so that the mean likeness to all of them costs one comparison. */
 export class Cluster<Member> {
@@ -34,11 +37,8 @@ export class Cluster<Member> {
     return added;
   }
 
-  meanLikeness(meaning: Meaning): number {
-    const { vector } = meaning;
-    const sums = this.#vectors;
-    let dot = 0;
-    for (let at = 0; at < DIMENSIONS; at++) dot += (vector[at] as number) * (sums[at] as number);
+  /** It is 0, with no look at the vectors, where less than `leastContained` of either side's stems are shared. */
+  meanLikeness(meaning: Meaning, leastContained: number): number {
     const size = this.members.length;
     let [stems, shared, ofNew, ofMembers] = [0, 0, 0, 0];
     for (const [stem, weight] of meaning.stems) {
@@ -50,6 +50,10 @@ export class Cluster<Member> {
       ofMembers += held.squares;
     }
     const contained = Math.max(ofNew, ofMembers) / size;
+    if (contained < leastContained) return 0;
+    const [{ vector }, sums] = [meaning, this.#vectors];
+    let dot = 0;
+    for (let at = 0; at < DIMENSIONS; at++) dot += (vector[at] as number) * (sums[at] as number);
     return blend({ vectors: dot / UNIT / size, stems: stems / size, shared: shared / size, contained });
   }
 
@@ -79,8 +83,9 @@ export class Clusters<Member> {
     }
     let nearest: Cluster<Member> | undefined;
     let greatest = least;
+    let compared = 0;
     for (const cluster of candidates) {
-      const alike = cluster.meanLikeness(meaning);
+      const alike = cluster.meanLikeness(meaning, compared++ < MOST_COMPARED ? 0 : LEAST_CONTAINED);
       if (alike > greatest && admits(cluster) && !cluster.opposes(meaning))
         [nearest, greatest] = [cluster, alike];
     }
@@ -91,7 +96,7 @@ export class Clusters<Member> {
   add(member: Member, meaning: Meaning, cluster = new Cluster<Member>()): Cluster<Member> {
     if (cluster.members.length === 0) this.all.push(cluster);
     for (const stem of cluster.add(member, meaning)) {
-      if ((this.#byStem.get(stem)?.length ?? 0) < MOST_COMPARED) append(this.#byStem, stem, cluster);
+      if (!isGeneric(stem) && (this.#byStem.get(stem)?.length ?? 0) < MOST_COMPARED) append(this.#byStem, stem, cluster);
     }
     return cluster;
   }
