@@ -80,7 +80,7 @@ def model_written() -> list[Example]:
     ]
     return shared + [
         Example(text, label, weight, "written")
-        for name, label, weight in [("rules", "rule", 1), ("routines", "routine", 1), ("others", "other", 2.5)]
+        for name, label, weight in [("rules", "rule", 1), ("routines", "routine", 1), ("others", "other", 5)]
         for row in rows(f"examples/{name}.txt", " | ")
         for text in row
     ]

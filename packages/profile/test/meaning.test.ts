@@ -38,6 +38,7 @@ describe("wordings are grouped by meaning", () => {
   test.each([
     ["Squash the commits", "Don't squash the commits"],
     ["Use npm, not pnpm", "Use pnpm, not npm"],
+    ["Don't edit the frontend config", "Don't edit the backend config"],
     ["Indent with tabs", "Indent with spaces"],
     ["Run the linter before each commit", "Run the linter after each commit"],
   ])("but %j is no repeat of %j", async (...messages) => {

@@ -22,7 +22,7 @@ const NO_VERB = anyOf(
 /** "Always" and "never" as an instruction, and not as in "it always fails" or "never mind". */
 const ALWAYS = new RegExp(
   `(?:^(?:i |we )?|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) )(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]` +
-    "|^(?:siempre|sempre|nunca|toujours|niemals) ",
+    "|, always$|^(?:siempre|sempre|nunca|niemals) |^(?:\\S+ ){1,2}(?:toujours|immer) ",
   "i",
 );
 
@@ -31,6 +31,14 @@ const HEREAFTER = /^(?:in (?:the )?future|for future reference|(?:going|moving) 
 
 export const isLasting = (text: string): boolean =>
   ALWAYS.test(text) || FOR_GOOD.test(text) || HEREAFTER.test(text);
+
+/** Opens with words that leave little doubt that it is meant to last. */
+export const OPENS_AS_LASTING: RegExp = opening(
+  "always, never, from now on, going forward, (?:every time|whenever) you",
+  "以后, 今后, 从现在, 永远",
+);
+
+export const FROM_NOW_ON: RegExp = opening("from now on", "从现在");
 
 export const THIS_ONCE: RegExp = containing(
   "this time, for now, for the moment, right now, just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session)",

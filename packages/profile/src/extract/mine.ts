@@ -10,7 +10,7 @@ import { type Passage, passagesOf } from "./cut.ts";
 import { type Excerpt, MAX_QUOTE_LENGTH, overlap } from "./excerpt.ts";
 import { judge } from "./judge.ts";
 import { isInList, isLongForm } from "./layout.ts";
-import { isLasting, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
+import { FROM_NOW_ON, isLasting, OPENS_AS_LASTING, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
 import { extractPreferences } from "./preferences.ts";
 import { isBareShipping } from "./shipping.ts";
 import { findDefinition } from "./terms.ts";
@@ -18,7 +18,7 @@ import { findDefinition } from "./terms.ts";
 /** Below this, a passage is not worth showing even as something that the gate turned down. */
 const LEAST_CONSIDERED = 0.05;
 /** "Always" and "never" are also said of programs and of luck, so the model must see something in the rest. */
-const LEAST_TO_LAST = 0.25;
+const LEAST_TO_LAST = { opening: 0.1, elsewhere: 0.5 };
 /** How much of the way to certainty it goes that the person says "always", or "I told you". */
 const WEIGHT_OF_A_MARKER = 0.3;
 
@@ -86,7 +86,9 @@ function asInstruction({ text, start, end, sentence, beforeBut }: Passage, turn:
   if ((practice < LEAST_CONSIDERED && !soundsLasting) || isBareShipping(text)) return undefined;
   if (isInList(sentence, turn) && isLongForm(turn)) return undefined;
 
-  const isStanding = soundsLasting && practice + standsAlone >= LEAST_TO_LAST && !isLongForm(turn);
+  const leastToLast = OPENS_AS_LASTING.test(text) ? LEAST_TO_LAST.opening : LEAST_TO_LAST.elsewhere;
+  const isStanding =
+    soundsLasting && (practice + standsAlone >= leastToLast || FROM_NOW_ON.test(text)) && !isLongForm(turn);
   const isMarked = isStanding || REPEATING.test(sentence.text) || RECALLING.test(sentence.text);
   return {
     kind: !isMarked && (isQuestion || routine > 0.5) ? "routine" : "rule",

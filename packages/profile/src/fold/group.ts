@@ -45,7 +45,7 @@ export interface FoldContext {
 const LEAST_STANDING_ALONE = 0.2;
 
 /** The longer the history, the more often two remarks are alike by chance. */
-const minSupport = (evidence: number): number => Math.min(0.75, Math.sqrt(evidence) / 32);
+const minSupport = (evidence: number): number => Math.min(0.65, Math.sqrt(evidence) / 42);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
 export function entryOf(group: Group, context: FoldContext): Entry | undefined {

@@ -2,6 +2,7 @@ import { Clusters } from "../similarity/clusters.ts";
 import type { Entry } from "./group.ts";
 import { meaningOfQuote } from "./wordings.ts";
 
+/** A little below the likeness at which evidence is counted together. */
 const SOUNDS_THE_SAME = 0.52;
 
 /**

@@ -35,8 +35,8 @@ export function topicsOfPassage(text: string): string[] {
   const phrases = [text, ...others].flatMap((part) => {
     const tokens = tokensOf(part.slice(leadInLength(part)));
     // A routine's phrases differ only where it has one word, or tells how.
-const mayDiffer = tokens.length === 1 || tokens.some(({ manner }) => manner);
-return mayDiffer ? [...phrasesOf(tokens), ...phrasesOf(tokens, true)] : phrasesOf(tokens);
+    const mayDiffer = tokens.length === 1 || tokens.some(({ manner }) => manner);
+    return mayDiffer ? [...phrasesOf(tokens), ...phrasesOf(tokens, true)] : phrasesOf(tokens);
   });
   return distinct([...phrases, ...others.map((part) => clauseTopic(wordingOf(part)))]);
 }

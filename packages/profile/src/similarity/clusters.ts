@@ -1,9 +1,9 @@
-import { isGeneric } from "./vocabulary.ts";
 import { DIMENSIONS } from "@pcse/encoder";
 import { append } from "../collections.ts";
-import { areOpposed } from "./compare.ts";
+import { areDistinct } from "./compare.ts";
 import { blend, SAME_RULE } from "./likeness.ts";
 import type { Meaning } from "./meaning.ts";
+import { isGeneric } from "./vocabulary.ts";
 
 /** The square of the length of the encoder's vectors. */
 const UNIT = 4096 * 4096;
@@ -15,14 +15,14 @@ const LEAST_CONTAINED = 0.22;
 /** Wordings of one rule. It keeps sums, so that the mean likeness to all of them costs one comparison. */
 export class Cluster<Member> {
   readonly members: Member[] = [];
-  readonly #meanings: Meaning[] = [];
+  #first: Meaning | undefined;
   readonly #vectors = new Float64Array(DIMENSIONS);
   readonly #stems = new Map<string, { holders: number; weights: number; squares: number }>();
 
   /** Returns the stems that are new to the cluster. */
   add(member: Member, meaning: Meaning): string[] {
     this.members.push(member);
-    this.#meanings.push(meaning);
+    this.#first ??= meaning;
     for (let at = 0; at < DIMENSIONS; at++)
       this.#vectors[at] = (this.#vectors[at] as number) + (meaning.vector[at] as number);
     const added = [...meaning.stems.keys()].filter((stem) => !this.#stems.has(stem));
@@ -57,9 +57,9 @@ export class Cluster<Member> {
     return blend({ vectors: dot / UNIT / size, stems: stems / size, shared: shared / size, contained });
   }
 
-  /** The first members are the surest, and speak for the rest. */
-  opposes({ statement }: Meaning): boolean {
-    return this.#meanings.slice(0, 3).some((member) => areOpposed(member.statement, statement));
+  /** The first member is the surest, and speaks for the rest. */
+  rulesOut({ statement }: Meaning): boolean {
+    return this.#first !== undefined && areDistinct(this.#first.statement, statement);
   }
 }
 
@@ -86,7 +86,7 @@ export class Clusters<Member> {
     let compared = 0;
     for (const cluster of candidates) {
       const alike = cluster.meanLikeness(meaning, compared++ < MOST_COMPARED ? 0 : LEAST_CONTAINED);
-      if (alike > greatest && admits(cluster) && !cluster.opposes(meaning))
+      if (alike > greatest && admits(cluster) && !cluster.rulesOut(meaning))
         [nearest, greatest] = [cluster, alike];
     }
     return nearest;
@@ -96,7 +96,8 @@ export class Clusters<Member> {
   add(member: Member, meaning: Meaning, cluster = new Cluster<Member>()): Cluster<Member> {
     if (cluster.members.length === 0) this.all.push(cluster);
     for (const stem of cluster.add(member, meaning)) {
-      if (!isGeneric(stem) && (this.#byStem.get(stem)?.length ?? 0) < MOST_COMPARED) append(this.#byStem, stem, cluster);
+      if (!isGeneric(stem) && (this.#byStem.get(stem)?.length ?? 0) < MOST_COMPARED)
+        append(this.#byStem, stem, cluster);
     }
     return cluster;
   }

@@ -22,7 +22,7 @@ export function stancesOf({ wanted, unwanted, options }: Statement): Stance[] {
 }
 
 /** Whether one asks for something that the other rules out, or they pick rival options. */
-export function areOpposed(a: Statement, b: Statement): boolean {
+function areOpposed(a: Statement, b: Statement): boolean {
   const ruledOut = (one: Statement, other: Statement): string[] =>
     [...one.unwanted].filter(
       (word) => other.wanted.has(word) && !one.wanted.has(word) && !other.unwanted.has(word),
@@ -40,6 +40,23 @@ export function areOpposed(a: Statement, b: Statement): boolean {
   const theirs = ownPicks(b, a);
   return ownPicks(a, b).some((rivalry) => rivalry !== undefined && theirs.includes(rivalry));
 }
+
+/**
+ * Whether each names something that the other does not, and they agree in the rest, as with "the frontend's config"
+ * and "the backend's config". The vectors of such words are as close as those of synonyms, so in doubt they are two.
+ */
+function swapsOneName(a: Statement, b: Statement): boolean {
+  if (sizeOf(a) !== sizeOf(b) || sizeOf(a) < 2) return false;
+  // "Add tests" and "add coverage" agree in too little for the difference to stand out.
+  if (sizeOf(a) === 2 && [...a.wanted, ...a.unwanted].some(isGeneric)) return false;
+  const own = (one: Statement, other: Statement): string[] =>
+    [...one.wanted, ...one.unwanted].filter((word) => !other.wanted.has(word) && !other.unwanted.has(word));
+  const swapped = [...own(a, b), ...own(b, a)];
+  return swapped.length === 2 && !swapped.every(isGeneric);
+}
+
+/** Whether two statements cannot be one rule, however alike they sound. */
+export const areDistinct = (a: Statement, b: Statement): boolean => areOpposed(a, b) || swapsOneName(a, b);
 
 /** Whether `said` already says all that `rule` does. In doubt it does not: a repeat costs less than a loss. */
 export function covers(said: Statement, rule: Statement): boolean {

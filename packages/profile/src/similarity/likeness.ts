@@ -1,5 +1,5 @@
 import { similarity } from "@pcse/encoder";
-import { areOpposed, covers } from "./compare.ts";
+import { areDistinct, covers } from "./compare.ts";
 import type { Meaning } from "./meaning.ts";
 
 const STEMS_SHARE = 0.3;
@@ -9,7 +9,7 @@ const CONTAINED = 0.9;
 const VECTOR_ALONE_MARGIN = 0.12;
 
 /** From this likeness on, two wordings count as one rule. */
-export const SAME_RULE = 0.58;
+export const SAME_RULE = 0.6;
 /** From this likeness on, a file that has one wording has no need of the other. */
 const SAME_WORDS = 0.78;
 
@@ -30,7 +30,7 @@ export function blend({ vectors, stems, shared, contained }: Overlap): number {
   return Math.max((1 - STEMS_SHARE) * vectors + STEMS_SHARE * words, vectors - VECTOR_ALONE_MARGIN);
 }
 
-/** How alike two instructions are, up to 1. Opposites, which the vectors take for alike, get 0. */
+/** How alike two instructions are, up to 1. Opposites and near twins, which the vectors cannot tell apart, get 0. */
 export function likeness(a: Meaning, b: Meaning): number {
   let [stems, shared, ofA, ofB] = [0, 0, 0, 0];
   for (const [stem, weight] of a.stems) {
@@ -47,7 +47,7 @@ export function likeness(a: Meaning, b: Meaning): number {
     shared,
     contained: Math.max(ofA, ofB),
   });
-  return alike > 0 && !areOpposed(a.statement, b.statement) ? alike : 0;
+  return alike > 0 && !areDistinct(a.statement, b.statement) ? alike : 0;
 }
 
 /** Whether `said` already says all that `rule` does. In doubt it does not: a repeat costs less than a loss. */
