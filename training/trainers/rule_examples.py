@@ -56,7 +56,9 @@ def real() -> list[Example]:
     passages = node.run("passages.ts", [turn.exchange["user"] for turn in turns])
     times = Counter(text.lower() for texts in passages for text in texts)
 
-    examples = [Example(rule["rule"], "rule", 0.35, projects[rule["person"]]) for rule in rules if rule["kind"] != "term"]
+    examples = [
+        Example(rule["rule"], "rule", 0.35, projects[rule["person"]]) for rule in rules if rule["kind"] != "term"
+    ]
     for turn, texts in zip(turns, passages, strict=True):
         may_hold_rule = "preference" in turn.labels or (turn.session.get("person"), turn.exchange.get("id")) in cited
         for text in (text for text in texts if len(text) <= LONGEST):
@@ -89,14 +91,18 @@ def model_written() -> list[Example]:
 def recombined(examples: list[Example]) -> list[Example]:
     """Pieces of passages, which do not stand alone, and instructions that trail a task, which still say how to work."""
     chance = random.Random(1)
-    tasks = [each for each in examples if each.label == "unlabelled" and 15 < len(each.text) < 70 and "?" not in each.text]
+    tasks = [
+        each for each in examples if each.label == "unlabelled" and 15 < len(each.text) < 70 and "?" not in each.text
+    ]
     whole = [each for each in examples if each.label in ("rule", "routine") and each.text.isascii()]
     made = []
     for example in [*chance.sample(whole, len(whole) // 2), *chance.sample(tasks, len(whole) // 2)]:
         words = example.text.split()
         if len(words) >= 5:
             start = chance.randrange(1, len(words) - 1)
-            made.append(Example(" ".join(words[start : start + chance.randint(1, 3)]), "fragment", 0.6, example.project))
+            made.append(
+                Example(" ".join(words[start : start + chance.randint(1, 3)]), "fragment", 0.6, example.project)
+            )
     for example in chance.sample(whole, len(whole) // 2):
         text = chance.choice(tasks).text + chance.choice([" and ", ", ", ", then "]) + example.text.lower()
         made.append(Example(text, "partial", 0.3 * example.weight, example.project))

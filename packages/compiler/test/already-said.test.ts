@@ -13,7 +13,7 @@ it.each([
   ["Don't edit the migrations", "Migrations must not be edited."],
   ["Don't edit the migrations", "Editing migrations is forbidden."],
   ["Never touch the migrations", "## Never\n- edit migrations"],
-  ["Write in UK English", "Use British spelling."],
+  ["Clean up merged branches", "Delete the branch after merging."],
   ["Run the tests before you commit", "Rode os testes antes do commit."],
   ["Use pnpm, not npm", "Always use pnpm."],
   ["Use pnpm, not npm", "We use pnpm instead of npm."],

@@ -7,6 +7,8 @@ describe("the text of an item is a whole instruction", () => {
   test.each([
     ["switch to main, pull, then make a new branch", "Switch to main, pull, then make a new branch"],
     ["commit on a feature branch", "Commit on a feature branch"],
+    ["Always use pnpm, never npm", "Always use pnpm, never npm"],
+    ["Always work in a worktree, never on main", "Always work in a worktree, never on main"],
     ["If a check fails, stop and ask me", "If a check fails, stop and ask me"],
     ["use mocks, but never for the database", "Use mocks, but never for the database"],
     ["don't stash and switch branches", "Don't stash and switch branches"],

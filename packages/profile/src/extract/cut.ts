@@ -83,7 +83,6 @@ const bare = ({ text }: Clause): string => text.slice(leadInLength(text));
 function startsAfresh(clause: Clause, run: Clause[]): boolean {
   const { text, joint } = clause;
   if (/because/i.test(joint)) return true;
-  if (/^\w+\W*$/.test(text)) return false;
   if (/then/i.test(joint) || run.some((earlier) => marker.CONDITION.test(bare(earlier)))) return false;
   // Without a mark, "and" may share a verb or a negation: "don't stash and use the old branch".
   if (joint.trim() === "and")

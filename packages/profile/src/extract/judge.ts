@@ -123,5 +123,5 @@ export function judge(text: string): Judgement {
     for (let at = 0; at < inputs.length; at++) sum += (inputs[at] as number) * (weights[at] as number);
     return logistic(sum * OUTPUT_UNIT);
   });
-  return { practice, standsAlone: POINTING.test(text) ? standsAlone / 5 : standsAlone, routine };
+  return { practice, standsAlone: POINTING.test(text) ? standsAlone / 8 : standsAlone, routine };
 }

@@ -34,7 +34,7 @@ export const isLasting = (text: string): boolean =>
 
 /** Opens with words that leave little doubt that it is meant to last. */
 export const OPENS_AS_LASTING: RegExp = opening(
-  "always, never, from now on, going forward, (?:every time|whenever) you",
+  "(?:i |we )?(?:always|never), from now on, going forward, (?:every time|whenever) you",
   "以后, 今后, 从现在, 永远",
 );
 
@@ -45,9 +45,12 @@ export const THIS_ONCE: RegExp = containing(
   "这次, 本次, 暂时, 先不, 先别, 今天, 这一次, 今回",
 );
 
+/** Borrows its verb from the clause before, as in "use pnpm, never npm" and "reply in JSON, never in prose". */
+const ELLIPTICAL = "\\w+\\W*$|(?:never|always) (?:\\S+$|(?:in|on|at|for|to|from|with|by|via|as|the|an?)\\b)";
+
 /** Opens an instruction that needs nothing before it. */
 export const FRESH_START: RegExp = opening(
-  `(?:also |just )?(?:${NOT}|never|always|please|avoid|make sure|ensure|remember|use|keep|no need|let['’]?s),
+  `(?!${ELLIPTICAL})(?:also |just )?(?:${NOT}|never|always|please|avoid|make sure|ensure|remember|use|keep|no need|let['’]?s),
    (?:can|could|would) (?:you|we), ${YOU_SHOULD}, from now on, going forward, in (?:the )?future`,
   "请, 不要, 别, 记得, 务必, 以后, 今后, 从现在, 每次, 永远",
 );

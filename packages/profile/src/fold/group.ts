@@ -42,7 +42,7 @@ export interface FoldContext {
 }
 
 /** An item's text must be at least this likely to make sense by itself. */
-const LEAST_STANDING_ALONE = 0.2;
+const LEAST_STANDING_ALONE = 0.15;
 
 /** The longer the history, the more often two remarks are alike by chance. */
 const minSupport = (evidence: number): number => Math.min(0.65, Math.sqrt(evidence) / 42);

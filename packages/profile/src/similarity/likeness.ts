@@ -9,7 +9,7 @@ const CONTAINED = 0.9;
 const VECTOR_ALONE_MARGIN = 0.12;
 
 /** From this likeness on, two wordings count as one rule. */
-export const SAME_RULE = 0.6;
+export const SAME_RULE = 0.58;
 /** From this likeness on, a file that has one wording has no need of the other. */
 const SAME_WORDS = 0.78;
 
