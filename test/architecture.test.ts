@@ -16,6 +16,8 @@ const ROWS = [
   ["report", "server"],
 ];
 const PURE = /^(types|util|vector|embedding|hash|text|encoder|stats|style|reflect|classifier|scorer.*)$/;
+/** An entry of its own, which no pure package imports. */
+const NODE_ONLY = "replace-file";
 const IMPURE =
   /from "node:|import\("node:|\bprocess\.|\bBuffer\b|Date\.now|new Date\(\)|Math\.random|\bIntl\.|\.(toLocale\w+|localeCompare)\(/;
 
@@ -46,7 +48,8 @@ test.each(packages.filter((name) => PURE.test(name)))(
   (name) => {
     expect(
       sourcesOf(`packages/${name}`)
-        .filter(({ code }) => IMPURE.test(code))
+        .filter(({ file }) => `${name}/${file}` !== `util/${NODE_ONLY}.ts`)
+        .filter(({ code }) => IMPURE.test(code) || code.includes(NODE_ONLY))
         .map(({ file }) => file),
     ).toEqual([]);
   },

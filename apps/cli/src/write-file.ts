@@ -1,7 +1,7 @@
 import { open, stat } from "node:fs/promises";
 import { stateFileText } from "@pcse/core";
-import { replaceFile, writeFailure } from "@pcse/hooks/internal";
 import { PACKET_HEADING } from "@pcse/text";
+import { replaceFile, writeFailure } from "@pcse/util/replace-file";
 
 interface Kind {
   name: string;

@@ -14,7 +14,7 @@ import { ownDatabaseUrl } from "./context/location.ts";
 import { impact } from "./impact/impact.ts";
 import { expectId } from "./memory/arguments.ts";
 import { decide, propose, undo } from "./memory/decide.ts";
-import { eraseUser } from "./memory/erase.ts";
+import { eraseUser, withdrawBriefings } from "./memory/erase.ts";
 import { feedback } from "./memory/feedback.ts";
 import { forget } from "./memory/forget.ts";
 import { scoredHistory } from "./memory/history.ts";
@@ -25,7 +25,6 @@ import { rule, rules } from "./memory/rules.ts";
 import { scan } from "./memory/scan.ts";
 import { summary } from "./memory/summary.ts";
 import { withWholeMessages } from "./memory/whole-messages.ts";
-import { withdrawBriefings } from "./memory/withdraw.ts";
 import type { Pcse, PcseOptions } from "./pcse.ts";
 import { findDrafter } from "./reflect/index.ts";
 

@@ -1,6 +1,6 @@
 import { PcseError } from "@pcse/types";
-import { expectFinite, expectList, invalid, sum } from "@pcse/types/internal";
-import { isObject } from "@pcse/util";
+import { expectFinite, expectList, invalid } from "@pcse/types/internal";
+import { isObject, sum } from "@pcse/util";
 import { normalize } from "./norm.ts";
 
 type Comparable = readonly number[] | { embedding: readonly number[]; baseline?: string };

@@ -1,4 +1,4 @@
-import { sum } from "@pcse/types/internal";
+import { sum } from "@pcse/util";
 
 /** The L2 norm, and the values divided by it. A zero vector stays zero. */
 export function normalize(values: readonly number[]): { unit: number[]; norm: number } {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { replaceFile } from "@pcse/util/replace-file";
 import { fs, makePrivateFolder, parseObject, readIfPresent } from "./files.ts";
 import { isRuleGroup, type ProjectRules, type RuleGroup, rulesFor } from "./prepared-rules.ts";
-import { replaceFile } from "./replace-file.ts";
+import { preparedName } from "./project-names.ts";
 import type { Tool } from "./tool.ts";
 
 const VERSION = 1;
@@ -83,6 +84,13 @@ export function findBriefing(
     candidates.find((briefing) => briefing.tool === wanted);
   return { text: (forTool(tool) ?? forTool())?.text ?? "", proposals };
 }
+
+/** What a start hook would give in a project, named as `projectOf` names it, and how many proposals wait. */
+export const preparedBriefing = (
+  home: string,
+  project: string,
+  tool: Tool,
+): { text: string; proposals: number } => findBriefing(home, preparedName(home, project), tool);
 
 export function findRules(home: string, project: string | undefined, tool: Tool): ProjectRules {
   return rulesFor(skimRules(home, project) ?? readBriefings(home)?.rules ?? [], project, tool);

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { errorCode, OWNER_ONLY, replaceFile, writeFailure } from "./replace-file.ts";
+import { errorCode, OWNER_ONLY, replaceFile, writeFailure } from "@pcse/util/replace-file";
 
 export { OWNER_ONLY };
 

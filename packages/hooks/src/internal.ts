@@ -1,7 +1,6 @@
 // What pcse's own hook commands run. Not public: it may change in any release.
-// What the start hook takes from here imports no other package, since it has no time to load one.
+// What the start hook takes from here imports only errors and file writing from other packages: it has no time for more.
 export {
-  findBriefing,
   hasBriefings,
   type PreparedBriefing,
   type PreparedBriefings,
@@ -9,22 +8,18 @@ export {
   removeBriefings,
   writeBriefings,
 } from "./briefings.ts";
-export { parseObject } from "./files.ts";
 export { pcseHome } from "./home.ts";
-export { withMarkedBlock } from "./marked-block.ts";
 export type { PreparedRule, RuleGroup } from "./prepared-rules.ts";
 export { preparedName, writeProjectNames } from "./project-names.ts";
-export { replaceFile, writeFailure } from "./replace-file.ts";
 export { eraseSessionNotes } from "./session/erase.ts";
 export { readFolders, recordFolder } from "./session/folders.ts";
 export { pruneGiven } from "./session/given.ts";
 export { hookLogPath, logHook, standingError } from "./session/log.ts";
 export { answerPrompt } from "./session/prompt.ts";
-export { type HookInput, readHookInput } from "./session/protocol.ts";
+export { type HookInput, isWholeInput, readHookInput } from "./session/protocol.ts";
 export { type Reminder, readReminders } from "./session/reminders.ts";
 export { readStamp, writeStamp } from "./session/stamps.ts";
 export { startSession } from "./session/start.ts";
 export { readRecentStarts, readStarts, type SessionStart } from "./session/starts.ts";
-export { readWithholding, writeWithholding } from "./session/withholding.ts";
-export { openTextFile, type TextFile } from "./settings/text-file.ts";
+export { readWithholding } from "./session/withholding.ts";
 export { isHookEvent, isTool, TOOLS, type Tool } from "./tool.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { withMarkedBlock } from "../src/internal.ts";
+import { withMarkedBlock } from "../src/marked-block.ts";
 
 const block = (content) => `<!-- pcse:start -->\n${content}\n<!-- pcse:end -->`;
 

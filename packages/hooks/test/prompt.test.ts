@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
+import { writeWithholding } from "../src/index.ts";
 import * as hooks from "../src/internal.ts";
 
 const BRIEFING = "Notes:\n- cents";
@@ -68,10 +69,10 @@ describe.each(["claude-code", "codex", "gemini", "opencode", "copilot"])("in %s"
   it("a withheld session gets nothing, whatever the setting becomes", () => {
     const { start, ask, home } = setUp(tool);
     const ids = Array.from({ length: 30 }, (_, index) => `s${index}`);
-    hooks.writeWithholding(home, 0.5);
+    writeWithholding(home, 0.5);
     const unstarted = ids.filter((id) => ask("rollback", { session_id: `late-${id}` }));
     const briefed = ids.filter((session_id) => start("startup", { session_id }));
-    hooks.writeWithholding(home, 0);
+    writeWithholding(home, 0);
     expect(Math.max(briefed.length, unstarted.length)).toBeLessThan(ids.length);
     expect(ids.filter((session_id) => ask("rollback", { session_id }))).toEqual(briefed);
   });

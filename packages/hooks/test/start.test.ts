@@ -3,6 +3,8 @@ import { basename, join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
+import { findBriefing } from "../src/briefings.ts";
+import { writeWithholding } from "../src/index.ts";
 import * as hooks from "../src/internal.ts";
 import { readBriefings, writeBriefings } from "../src/internal.ts";
 import { isWithheld } from "../src/session/withholding.ts";
@@ -99,9 +101,9 @@ it("finds the same briefing by skimming as in a file that was laid out anew", ()
   fc.assert(
     fc.property(list, name, (briefings, project) => {
       writeBriefings(home, { briefings, proposals: 3 });
-      const skimmed = hooks.findBriefing(home, project, "codex");
+      const skimmed = findBriefing(home, project, "codex");
       fs.writeFileSync(path, JSON.stringify(JSON.parse(fs.readFileSync(path, "utf8")), null, 2));
-      expect(skimmed).toEqual(hooks.findBriefing(home, project, "codex"));
+      expect(skimmed).toEqual(findBriefing(home, project, "codex"));
     }),
   );
 });
@@ -156,19 +158,19 @@ describe("withholding", () => {
     const { home, start } = setUp();
     const ids = Array.from({ length: 40 }, (_, index) => `s${index}`);
     const given = (source) => ids.filter((session_id) => start({ session_id, source }).context);
-    hooks.writeWithholding(home, 0.5);
+    writeWithholding(home, 0.5);
     const first = given("startup");
     expect(first.length).toBeLessThan(ids.length);
     expect(
       hooks.readStarts(home).filter((each) => each.share === 0.5 && each.briefing === "given"),
     ).toHaveLength(first.length);
-    hooks.writeWithholding(home, 0);
+    writeWithholding(home, 0);
     expect(given("compact")).toEqual(first);
   });
 
   it("holds no draw where there is nothing to say", () => {
     const { home, start } = setUp();
-    hooks.writeWithholding(home, 0.5);
+    writeWithholding(home, 0.5);
     start({ cwd: "/srv/quiet" });
     expect(hooks.readStarts(home)).toEqual([expect.not.objectContaining({ share: 0.5 })]);
   });

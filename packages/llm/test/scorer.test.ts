@@ -4,8 +4,7 @@ import { checkScorer } from "@pcse/types/testing";
 import { expect, it } from "vitest";
 import { startModelServer } from "../../../test/support/model-server.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { createLlmScorer, createModel } from "../src/index.ts";
-import { openVerdictFile } from "../src/internal.ts";
+import { createLlmScorer, createModel, openVerdictFile } from "../src/index.ts";
 
 const session = {
   exchanges: [

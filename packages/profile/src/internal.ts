@@ -1,10 +1,8 @@
 // Shared by PCSE's own packages. Not public: it may change in any release.
 export { familyOf } from "./catalogue/codes.ts";
-export { readTextFile } from "./config/text-file.ts";
 export { axisOf } from "./coordinates.ts";
 export { mapCitations, placeOfExchange, withoutWords } from "./decisions/citations.ts";
 export {
-  eraseForgotten,
   eraseForgottenText,
   isForgottenExchange,
   isForgottenMessage,
@@ -14,8 +12,6 @@ export {
 export { erasing } from "./decisions/erase-marked.ts";
 export { isLongEnough, normalised } from "./decisions/marks.ts";
 export { rewordDecision, rewordRecord, wordsIn } from "./decisions/stored-words.ts";
-export { EXTRACTOR_VERSION } from "./extract/evidence.ts";
-export { refusalOf } from "./extract/gate.ts";
 export { judge } from "./extract/judge.ts";
 export { statedCodes } from "./extract/preferences.ts";
 export { asksToShip } from "./extract/shipping.ts";

@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { digestOf } from "../src/digest.ts";
 import { buildState, verifyState } from "../src/index.ts";
-import { recordsOf } from "../src/internal.ts";
+import { recordsOf } from "../src/records.ts";
 import { stateSchema } from "../src/schema.ts";
 
 const verdicts = [1, 0].map((score) => ({ score: score as 0 | 1, reason: "test" }));

@@ -1,6 +1,6 @@
 import { LOCAL_USER, type ProjectBriefing } from "@pcse/core";
-import { openTextFile, withMarkedBlock } from "@pcse/hooks/internal";
-import { PcseError, type ProfileItem } from "@pcse/types";
+import { openMarkedFile } from "@pcse/hooks";
+import type { ProfileItem } from "@pcse/types";
 import { InvalidArgumentError, Option } from "commander";
 import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
@@ -53,9 +53,9 @@ export default defineCommand("brief", "Print the briefing that a new session get
         maxCharacters: flags.chatgpt ? CHATGPT_CHARACTERS : undefined,
         alreadySaid: file?.rest,
       });
-      const outcome = file?.keep(briefing.text);
+      const hasChanged = file?.keep(briefing.text) ?? false;
       if (flags.json) return printJson(briefing);
-      if (outcome) print(outcome);
+      if (flags.into !== undefined) print(outcomeOf(flags.into, briefing.text, hasChanged));
       else if (briefing.text) print(briefing.text);
       if (flags.explain) explain(briefing);
       await noteUnknownProject(pcse, flags.project, briefing.project);
@@ -65,25 +65,9 @@ export default defineCommand("brief", "Print the briefing that a new session get
     }),
   );
 
-function openMarkedFile(path: string): { rest: string; keep(briefing: string): string } {
-  const file = openTextFile(path);
-  const before = file.text ?? "";
-  let rest: string;
-  try {
-    rest = withMarkedBlock(before, "");
-  } catch (error) {
-    throw PcseError.is(error) ? new PcseError(error.code, `${path}: ${error.message}`) : error;
-  }
-  return {
-    rest,
-    keep(briefing) {
-      const after = withMarkedBlock(before, briefing);
-      if (after === before)
-        return briefing ? `The briefing in ${path} is up to date.` : `Left ${path} as it was.`;
-      file.write(after);
-      return briefing ? `Wrote the briefing into ${path}.` : `Took the briefing out of ${path}.`;
-    },
-  };
+function outcomeOf(path: string, briefing: string, hasChanged: boolean): string {
+  if (hasChanged) return briefing ? `Wrote the briefing into ${path}.` : `Took the briefing out of ${path}.`;
+  return briefing ? `The briefing in ${path} is up to date.` : `Left ${path} as it was.`;
 }
 
 function explain({ lines, tokens, project, task_type }: ProjectBriefing): void {

@@ -1,8 +1,8 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { replaceFile } from "@pcse/hooks/internal";
 import type { Config } from "@pcse/profile";
 import { evaluateFastText, generateFastTextData, trainFastText } from "@pcse/profile/fasttext";
+import { replaceFile } from "@pcse/util/replace-file";
 import { type Command, InvalidArgumentError } from "commander";
 import { defineCommand } from "../command.ts";
 import { clip, plain } from "../table.ts";

@@ -1,6 +1,5 @@
 import { describeImpact, type Impact, LOCAL_USER } from "@pcse/core";
-import { pcseHome } from "@pcse/hooks";
-import { writeWithholding } from "@pcse/hooks/internal";
+import { pcseHome, writeWithholding } from "@pcse/hooks";
 import { stripControls } from "@pcse/text";
 import { counted } from "@pcse/util";
 import { InvalidArgumentError } from "commander";

@@ -1,6 +1,5 @@
 import { catchUp, type Draft, draftBriefing } from "@pcse/core";
-import { inspectTool, pcseHome, planInstall, type Tool } from "@pcse/hooks";
-import { findBriefing, preparedName } from "@pcse/hooks/internal";
+import { inspectTool, pcseHome, planInstall, preparedBriefing, type Tool } from "@pcse/hooks";
 import { projectOf } from "@pcse/transcripts/project";
 import { withPcse } from "../input/with-pcse.ts";
 import { warnOfProblems, withProgress } from "../reading.ts";
@@ -62,7 +61,7 @@ async function storeBriefing(tool: Tool, draft?: Draft): Promise<{ text: string;
   );
   // What the draft met is known to the store by now, but the person has not been told.
   warnOfProblems({ problems: draft ? problems : problems.filter(({ known }) => !known) });
-  return findBriefing(pcseHome(), preparedName(pcseHome(), projectOf(process.cwd())), tool);
+  return preparedBriefing(pcseHome(), projectOf(process.cwd()), tool);
 }
 
 function caveats(): string[] {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { train } from "@pcse/core";
-import { replaceFile } from "@pcse/hooks/internal";
+import { replaceFile } from "@pcse/util/replace-file";
 import { Option } from "commander";
 import { defineCommand } from "../command.ts";
 import { noteIntake } from "../reading.ts";

@@ -1,5 +1,4 @@
-import { DIMENSION_NAMES } from "@pcse/types";
-import { invalid } from "@pcse/types/internal";
+import { DIMENSION_NAMES, PcseError } from "@pcse/types";
 import {
   defineLayerCommand,
   type LayerFlags,
@@ -17,7 +16,10 @@ export default defineLayerCommand("vector", "Layer 2: the eight-dimension vector
   .action(async (paths: string[], flags: LayerFlags) => {
     const [{ vector, names: ownNames }] = await readOne(paths, flags);
     const names = ownNames ?? DIMENSION_NAMES;
-    if (names.length !== vector.length) throw invalid("vector", `a list of ${names.length}`, vector);
+    if (names.length !== vector.length) {
+      const message = `vector must be a list of ${names.length}, but is a list of ${vector.length}`;
+      throw new PcseError("invalid_input", message, { field: "vector" });
+    }
     const labels = Object.fromEntries(names.map((name, index) => [name, vector[index]]));
     if (flags.json) printJson({ vector, labels, dim: vector.length });
     else printValues(names, vector);

@@ -7,6 +7,7 @@ import {
   type HookInput,
   isHookEvent,
   isTool,
+  isWholeInput,
   logHook,
   pcseHome,
   preparedName,
@@ -45,13 +46,14 @@ export async function runHook([event, ...flags]: string[]): Promise<never> {
   process.on("uncaughtException", giveUp);
   try {
     // The session is one that `pcse reflect` started. Its input is still taken, or the tool would meet a closed pipe.
-    if (process.env.PCSE_REFLECTING === "1") return await readPayload().then(() => process.exit(0));
+    if (process.env.PCSE_REFLECTING === "1")
+      return await readPayload(isWholeInput).then(() => process.exit(0));
     home = resolve(flagValue("--home", flags) || pcseHome());
     const tool = flagValue("--tool", flags);
     if (!isHookEvent(event) || !isTool(tool)) {
       throw new Error(`usage: pcse hook start|prompt|end --tool ${TOOLS.join("|")} [--home DIR]`);
     }
-    const input = readHookInput(tool, await readPayload(), process.env);
+    const input = readHookInput(tool, await readPayload(isWholeInput), process.env);
     if (event === "prompt") prompt(home, tool, input);
     else if (input.borrowed) logHook(home, `${event} ${tool}: run by Cursor, and left to Cursor's own hooks`);
     else if (event === "start") start(home, tool, input);

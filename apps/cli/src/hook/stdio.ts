@@ -1,15 +1,12 @@
 import { fstatSync, readSync, writeFileSync } from "node:fs";
-import { parseObject } from "@pcse/hooks/internal";
 
 const PATIENCE_MS = 1000;
 /** A prompt comes whole, with all that was pasted into it. */
 const MAX_BYTES = 1 << 24;
 const WAITING_BYTES = 1 << 18;
 
-const isWhole = (text: string): boolean => text.trimEnd().endsWith("}") && parseObject(text) !== undefined;
-
 /** What the tool wrote to standard input. It does not wait for the pipe to close, since some never do. */
-export function readPayload(): Promise<string> {
+export function readPayload(isWhole: (text: string) => boolean): Promise<string> {
   const chunks = [readWaiting()];
   const text = (): string => Buffer.concat(chunks).toString();
   return new Promise((resolve) => {

@@ -1,6 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Tool } from "@pcse/hooks";
-import { openTextFile, withMarkedBlock } from "@pcse/hooks/internal";
+import { openMarkedFile, type Tool } from "@pcse/hooks";
 import { rootOf } from "../memory/projects.ts";
 
 const CLAUDE_FILES = ["CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md"];
@@ -37,7 +36,7 @@ export function instructionsIn(start: string, tool?: Tool): string {
 export function readInstructions(path: string): string {
   try {
     // The block that `pcse brief --into` wrote is left out, or the next briefing would find all its lines said already.
-    return withMarkedBlock(openTextFile(path).text ?? "", "");
+    return openMarkedFile(path).rest;
   } catch {
     // An unreadable file counts as empty. At worst, the briefing then repeats one of its lines.
     return "";

@@ -1,6 +1,6 @@
-import { readTextFile } from "@pcse/profile/internal";
 import { PcseError } from "@pcse/types";
 import { isObject, messageOf } from "@pcse/util";
+import { readTextFile } from "../intake/json-file.ts";
 import { type EvaluationCase, expectCase } from "./case.ts";
 
 /** The cases of a file: one case, a list, `{cases}`, or JSON Lines. */

@@ -1,4 +1,3 @@
-import type { SessionStart } from "@pcse/hooks/internal";
 import { type Comparison, compareRates, type Tally } from "@pcse/stats";
 import type { SessionRecord } from "@pcse/types";
 import { EARLY_EXCHANGES } from "../measure/findings.ts";
@@ -17,21 +16,30 @@ export interface EarlyOverhead {
   randomized?: BriefingComparison & { share: number };
 }
 
+/** How a session began: whether it was new, what it was given, and its chance of having that withheld. */
+interface Assignment {
+  fresh: boolean;
+  briefing: "given" | "withheld" | "empty";
+  share?: number;
+}
+
 interface Measured {
   source: string | undefined;
   tally: Tally;
-  start: SessionStart | undefined;
+  start: Assignment | undefined;
 }
 
 /** What each session got when a hook first saw it. Later starts come too late for its early exchanges. */
-export function firstStarts(starts: readonly SessionStart[]): Map<string, SessionStart> {
+export function firstStarts<Start extends { session_id: string }>(
+  starts: readonly Start[],
+): Map<string, Start> {
   return new Map(starts.toReversed().map((start) => [start.session_id, start]));
 }
 
 /** `history` is oldest first. */
 export function compareEarlyOverhead(
   history: readonly SessionRecord[],
-  starts: ReadonlyMap<string, SessionStart>,
+  starts: ReadonlyMap<string, Assignment>,
 ): EarlyOverhead {
   const sessions = scoredAlike(history)
     .map((record) => ({

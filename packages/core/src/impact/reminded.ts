@@ -1,4 +1,3 @@
-import type { Reminder } from "@pcse/hooks/internal";
 import type { ProfileItem } from "@pcse/types";
 import type { Timeline } from "./repetition.ts";
 
@@ -8,6 +7,14 @@ export interface Reminded extends Pick<ProfileItem, "id" | "kind" | "text" | "pr
   /** How often the person corrected the agent on its matter, or said it again, in a session that had it. */
   broken: number;
   broken_in_sessions: number;
+}
+
+/** One time that the item `id` came with a prompt. */
+interface Reminder {
+  id: string;
+  session_id: string;
+  at: string;
+  broken: boolean;
 }
 
 /** Each active item that the prompt hook has given, the most broken first. */

@@ -1,4 +1,3 @@
-import type { SessionStart } from "@pcse/hooks/internal";
 import type { ProfileItem, SessionRecord } from "@pcse/types";
 
 interface Period {
@@ -37,7 +36,7 @@ export interface Timeline {
 
 export function createTimeline(
   history: readonly SessionRecord[],
-  starts: ReadonlyMap<string, SessionStart>,
+  starts: ReadonlyMap<string, { at: string; fresh: boolean; briefing: "given" | "withheld" | "empty" }>,
 ): Timeline {
   const records = new Map(history.map((record) => [record.session_id, record]));
   // Cursor's transcripts have no dates, but its start hook does.

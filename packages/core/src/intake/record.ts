@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import type { Config } from "@pcse/profile";
-import { refusalOf } from "@pcse/profile/internal";
+import { type Config, refusalOf } from "@pcse/profile";
 import { observeStyle, spokenPart } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import { quote } from "@pcse/text/redact";

@@ -1,5 +1,4 @@
-import type { Config } from "@pcse/profile";
-import { refusalOf } from "@pcse/profile/internal";
+import { type Config, refusalOf } from "@pcse/profile";
 import { observeTerms } from "@pcse/style/internal";
 import { readTurn } from "@pcse/text";
 import type { Session, TermUse } from "@pcse/types";

@@ -1,5 +1,4 @@
-import type { Config } from "@pcse/profile";
-import { eraseForgotten } from "@pcse/profile/internal";
+import { type Config, eraseForgotten } from "@pcse/profile";
 import type { Style } from "@pcse/style";
 import type { FileReading, Series } from "@pcse/transcripts";
 import { type Decision, PcseError, type Scorer, type Session, type SessionRecord } from "@pcse/types";

@@ -1,13 +1,13 @@
 import { type DecisionRequest, decide as makeDecision, type Profile } from "@pcse/profile";
 import { lastVerdictOn } from "@pcse/profile/internal";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
-import { invalid } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
+import { expectChoice } from "./arguments.ts";
+import { withdrawBriefings } from "./erase.ts";
 import { factsIn, namesIn, profileOf, scoredHistory } from "./history.ts";
 import { projectFor } from "./projects.ts";
 import { findItem } from "./rules.ts";
 import { saveDecisions } from "./save.ts";
-import { withdrawBriefings } from "./withdraw.ts";
 
 /** For `accept` and `edit`: a project's name or folder, or null for every project. By default, where it was said. */
 type Scope = string | null | undefined;
@@ -24,7 +24,7 @@ const ACTIONS = ["accept", "reject", "forget", "edit", "add"];
 type Request = Omit<DecisionRequest, "at">;
 
 export async function decide(context: Context, userId: string, say: Say): Promise<ProfileItem> {
-  if (!ACTIONS.includes(say?.action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, say?.action);
+  expectChoice(say?.action, "action", ACTIONS);
   return record(context, userId, say);
 }
 

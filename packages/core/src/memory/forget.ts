@@ -1,11 +1,10 @@
 import { erasing, isForgottenSession, isLongEnough, normalised, wordsIn } from "@pcse/profile/internal";
 import { type Decision, PcseError, type SessionRecord } from "@pcse/types";
-import { expectObject, expectString } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
-import { optional } from "./arguments.ts";
+import { expectForgetting } from "./arguments.ts";
+import { withdrawBriefings } from "./erase.ts";
 import { type Facts, factsIn } from "./history.ts";
 import { saveDecisions } from "./save.ts";
-import { withdrawBriefings } from "./withdraw.ts";
 
 export interface Forgetting {
   /** A session's id, or the first eight characters or more of it. */
@@ -27,11 +26,7 @@ const SHORTEST_REMNANT = 6;
 
 /** Erases a session or a text for good: no later scan, message or import stores it again. */
 export async function forget(context: Context, userId: string, what: Forgetting): Promise<Forgotten> {
-  const fields = expectObject(what, "forgetting");
-  const session = optional(fields.session, "session", expectString);
-  const text = optional(fields.text, "text", expectString);
-  if (session === undefined && text === undefined)
-    throw new PcseError("invalid_input", "Name a session or a text to forget.");
+  const { session, text } = expectForgetting(what);
   if (text !== undefined && !isLongEnough(text)) {
     const message = "The text is so short that most quotes hold it. Give four letters or more.";
     throw new PcseError("invalid_input", message, { field: "text" });

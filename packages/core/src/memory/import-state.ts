@@ -1,17 +1,16 @@
-import type { Config } from "@pcse/profile";
-import { asProposal, refusalOf, rewordDecision, wordsIn } from "@pcse/profile/internal";
-import { verifyState } from "@pcse/state";
-import { recordsOf } from "@pcse/state/internal";
+import { type Config, refusalOf } from "@pcse/profile";
+import { asProposal, rewordDecision, wordsIn } from "@pcse/profile/internal";
+import { recordsOf, verifyState } from "@pcse/state";
 import type { StoredSession } from "@pcse/store";
 import { stripControls } from "@pcse/text";
 import { quote, redact } from "@pcse/text/redact";
 import type { Decision, Evidence, ProfileItem, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { withoutFutureOverrides, withSeenAt } from "./clocks.ts";
+import { withdrawBriefings } from "./erase.ts";
 import { factsIn, profileOf } from "./history.ts";
 import { placed } from "./recorder.ts";
 import { saveDecisions, saveSessions } from "./save.ts";
-import { withdrawBriefings } from "./withdraw.ts";
 
 export interface ImportOptions {
   /** Take the file's accepted rules as accepted. Otherwise its free text arrives as proposals. */

@@ -1,14 +1,12 @@
-import { type Examined, examineMessage, extractEvidence } from "@pcse/profile";
-import { eraseForgotten } from "@pcse/profile/internal";
+import { type Examined, eraseForgotten, examineMessage, extractEvidence } from "@pcse/profile";
 import type { Transaction } from "@pcse/store";
 import { readMessages } from "@pcse/transcripts";
 import { PcseError, type SessionRecord, type SessionScore } from "@pcse/types";
-import { expectObject, expectString } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
 import { showsCredential } from "../intake/credentials.ts";
 import { recordSession } from "../intake/record.ts";
 import { tallyFor } from "../measure/dimension.ts";
-import { expectId, expectInstant, optional, refuseFuture } from "./arguments.ts";
+import { expectMessage, refuseFuture } from "./arguments.ts";
 import { createRecorder, placed, shortDigest } from "./recorder.ts";
 import { QUIET, saveSessions } from "./save.ts";
 
@@ -48,15 +46,10 @@ export async function examine(
   { config, now }: Context,
   message: Message,
 ): Promise<(transaction: Transaction) => Promise<IngestedMessage>> {
-  const fields = expectObject(message, "message");
-  const id = expectId(fields.message_id, "message_id");
-  const content = expectString(fields.content, "content");
-  const at = optional(fields.created_at, "created_at", expectInstant) ?? now();
-  refuseFuture(at, "created_at", now());
-  const project = optional(fields.project, "project", expectId);
+  const { id, content, at, project, sessionId } = expectMessage(message, now());
   const receipt = `message ${id}`;
   const head = {
-    session_id: optional(fields.session_id, "session_id", expectId) ?? receipt,
+    session_id: sessionId ?? receipt,
     started_at: at,
     ...(project && { project }),
   };

@@ -1,8 +1,8 @@
 import { type Decision, PcseError } from "@pcse/types";
-import { expectList, expectString } from "@pcse/types/internal";
 import { byCodePoint } from "@pcse/util";
 import type { Context } from "../context/context.ts";
 import { mergesIn, presentName } from "../intake/project-names.ts";
+import { expectMerge } from "./arguments.ts";
 import { type Facts, factsIn, namesIn, profileOf, scoredHistory } from "./history.ts";
 import { knownProjects, projectFor } from "./projects.ts";
 import { shortDigest } from "./recorder.ts";
@@ -57,19 +57,13 @@ function summariesOf(context: Context, facts: Facts): ProjectSummary[] {
 
 /** Makes several projects one. The sessions keep the names that they were read under, so that it can be undone. */
 export function mergeProjects(context: Context, userId: string, merge: Merge): Promise<ProjectSummary> {
-  const given = expectList(merge?.names, "names", expectString);
+  const { names: given, into: target } = expectMerge(merge);
   return context.store.write(userId, async (transaction) => {
     const facts = await factsIn(transaction);
     const history = scoredHistory(facts);
     const { items } = profileOf(context, facts, history);
     const known = summariesOf(context, facts).map(({ name }) => name);
-    const into = projectFor(
-      userId,
-      expectString(merge.into, "into").trim(),
-      history,
-      items,
-      namesIn(facts),
-    )?.name;
+    const into = projectFor(userId, target.trim(), history, items, namesIn(facts))?.name;
     if (!into) throw new PcseError("invalid_input", "The name to merge into is empty.", { field: "into" });
     const names = given.map((each) => {
       const project = projectFor(userId, each, history, items, namesIn(facts));

@@ -1,5 +1,5 @@
 // A scan notes with each file what reading it gave, so that `run` can take its records from the store.
-import type { FileRecap } from "@pcse/store/internal";
+import type { FileStamp } from "@pcse/store";
 import { type FileReading, type HistoryFile, projectOf } from "@pcse/transcripts";
 import type { SessionRecord } from "@pcse/types";
 import { shortDigest } from "./recorder.ts";
@@ -29,7 +29,7 @@ export class RecapWriter {
   }
 
   /** The recap lacks its checksums until the next `seal`. */
-  close({ file, format, skipped, has_bad_lines }: FileReading, listed?: HistoryFile): FileRecap | undefined {
+  close({ file, format, skipped, has_bad_lines }: FileReading, listed?: HistoryFile): FileStamp["recap"] {
     const checksums = this.#checksums;
     this.#checksums = [];
     if (this.#excluded.delete(file)) return undefined;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { EXTRACTOR_VERSION } from "@pcse/profile/internal";
+import { EXTRACTOR_VERSION } from "@pcse/profile";
 import type { StoredSession } from "@pcse/store";
 import { STYLE_VERSION } from "@pcse/style/internal";
 import { READER_VERSION } from "@pcse/transcripts";

@@ -1,8 +1,8 @@
 import { rewordDecision, rewordRecord, wordsIn } from "@pcse/profile/internal";
 import { redact } from "@pcse/text/redact";
 import type { Context } from "../context/context.ts";
+import { withdrawBriefings } from "./erase.ts";
 import { factsIn } from "./history.ts";
-import { withdrawBriefings } from "./withdraw.ts";
 
 /** Raise it when redaction comes to know more secrets. Release 0.1.0 was 1. */
 const REDACTION_VERSION = 2;

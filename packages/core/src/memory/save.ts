@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { eraseForgotten, eraseForgottenText, isForgottenSession, wordsIn } from "@pcse/profile/internal";
+import { eraseForgotten } from "@pcse/profile";
+import { eraseForgottenText, isForgottenSession, wordsIn } from "@pcse/profile/internal";
 import type { StoredSession, Transaction } from "@pcse/store";
 import type { Decision, SessionRecord } from "@pcse/types";
 import { replaces, withBestName } from "./copies.ts";

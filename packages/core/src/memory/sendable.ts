@@ -1,5 +1,4 @@
-import type { Config } from "@pcse/profile";
-import { refusalOf } from "@pcse/profile/internal";
+import { type Config, refusalOf } from "@pcse/profile";
 import { sentences, stripControls } from "@pcse/text";
 import { redact } from "@pcse/text/redact";
 

@@ -1,10 +1,5 @@
-import type { Config } from "@pcse/profile";
-import {
-  eraseForgotten,
-  isForgottenExchange,
-  isForgottenMessage,
-  placeOfExchange,
-} from "@pcse/profile/internal";
+import { type Config, eraseForgotten } from "@pcse/profile";
+import { isForgottenExchange, isForgottenMessage, placeOfExchange } from "@pcse/profile/internal";
 import type { Turn } from "@pcse/reflect";
 import { sentences } from "@pcse/text";
 import type { Decision, SessionRecord } from "@pcse/types";

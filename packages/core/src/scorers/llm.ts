@@ -1,6 +1,5 @@
 import { pcseHome } from "@pcse/hooks";
-import { createLlmScorer, createModel, readModelSettings } from "@pcse/llm";
-import { openVerdictFile } from "@pcse/llm/internal";
+import { createLlmScorer, createModel, openVerdictFile, readModelSettings } from "@pcse/llm";
 import { redact } from "@pcse/text/redact";
 import type { Scorer } from "@pcse/types";
 import { verdictCachePath } from "../context/location.ts";

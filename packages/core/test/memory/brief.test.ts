@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readBriefings, withMarkedBlock } from "@pcse/hooks/internal";
+import { readBriefings } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
+import { withMarkedBlock } from "../../../hooks/src/marked-block.ts";
 import { measuredRates } from "../../src/measure/measured-rates.ts";
 import { RULE, session } from "./history.ts";
 import { itemAbout, ME, opened, scanned } from "./support.ts";

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readHookInput, startSession, writeWithholding } from "@pcse/hooks/internal";
+import { writeWithholding } from "@pcse/hooks";
+import { readHookInput, startSession } from "@pcse/hooks/internal";
 import { expect, it } from "vitest";
 import { filesHolding, HISTORY, historyFolder, RULE, session } from "./history.ts";
 import { everything, itemAbout, ME, opened, scanned } from "./support.ts";

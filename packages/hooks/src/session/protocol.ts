@@ -87,3 +87,7 @@ export function withinLimit(text: string): string {
   const start = Buffer.from(text).toString("utf8", 0, MAX_CONTEXT_BYTES);
   return start.slice(0, Math.max(0, start.lastIndexOf("\n")));
 }
+
+/** Whether all of a hook's input has arrived. */
+export const isWholeInput = (text: string): boolean =>
+  text.trimEnd().endsWith("}") && parseObject(text) !== undefined;

@@ -1,9 +1,9 @@
 import { rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PcseError } from "@pcse/types";
+import { followLinks } from "@pcse/util/replace-file";
 import { makePrivateFolder, readRecord, writeRecord } from "../files.ts";
 import { type Environment, pcseHome } from "../home.ts";
-import { followLinks } from "../replace-file.ts";
 import type { Tool } from "../tool.ts";
 import { AGENTS, settingsPath } from "./agents.ts";
 import { codexWarnings } from "./codex-trust.ts";

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { PcseError } from "@pcse/types";
 import { decodeUnicode, type Encoding, encodingOf } from "@pcse/util/decode";
-import { followLinks, replaceFile } from "../replace-file.ts";
+import { followLinks, replaceFile } from "@pcse/util/replace-file";
 
 const MAX_BYTES = 16 * 1024 * 1024;
 

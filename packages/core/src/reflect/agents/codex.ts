@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { replaceFile } from "@pcse/hooks/internal";
+import { replaceFile } from "@pcse/util/replace-file";
 import { type Agent, complaintOf, eventsIn, fieldsOf, jsonFields, type Question } from "./agent.ts";
 
 const FEATURES =

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { replaceFile } from "@pcse/hooks/internal";
+import { replaceFile } from "@pcse/util/replace-file";
 import { type Agent, complaintOf, eventsIn, fieldsOf } from "./agent.ts";
 
 export const copilot: Agent = {

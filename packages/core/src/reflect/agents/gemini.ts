@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile } from "@pcse/hooks/internal";
+import { replaceFile } from "@pcse/util/replace-file";
 import { type Agent, complaintOf, fieldsOf, jsonFields, SYSTEM_PROMPT } from "./agent.ts";
 
 const SETTINGS = { hooksConfig: { enabled: false }, tools: { core: [] }, general: { maxAttempts: 3 } };

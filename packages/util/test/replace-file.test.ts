@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.ts";
-import { replaceFile } from "../src/internal.ts";
+import { replaceFile } from "../src/replace-file.ts";
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,2 +1,0 @@
-// Shared by PCSE's own packages. Not public: it may change in any release.
-export { openVerdictFile } from "./verdict-file.ts";
