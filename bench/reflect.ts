@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openPcse } from "@pcse/core";
 import { buildPacket, type Packet } from "@pcse/reflect";
-import { DEVELOPMENT, HELD_OUT, historyOf, hitsOf, labelledRulesOf } from "./reflect/people.ts";
+import { type LabelledRule, mark, type Person, readPeople, summarise, type Tally } from "./rules/measure.ts";
 
 const { values, positionals } = parseArgs({
   options: {
@@ -19,7 +19,13 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const people = positionals.length > 0 ? positionals : values.development ? DEVELOPMENT : HELD_OUT;
+const everyone = new Map(readPeople().map((person) => [person.name, person]));
+const measured = [...everyone.values()]
+  .filter(({ isMeasured, isHeldOut }) => isMeasured && isHeldOut !== Boolean(values.development))
+  .map(({ name }) => name);
+const people = positionals.length > 0 ? positionals : measured;
+const historyOf = (person: string): string => personNamed(person).path;
+const labelledRulesOf = (person: string): LabelledRule[] => personNamed(person).rules;
 const home = mkdtempSync(join(tmpdir(), "pcse-bench-"));
 const pcse = await openPcse({ home, databaseUrl: "sqlite:///:memory:" });
 
@@ -27,6 +33,12 @@ const packetOf = async (person: string, budget?: number): Promise<Packet> =>
   (await pcse.preparePacket(person, { paths: [historyOf(person)], budget })).packet;
 const share = (part: number, whole: number): string =>
   `${part} of ${whole} (${Math.round((100 * part) / whole)}%)`;
+
+function personNamed(name: string): Person {
+  const person = everyone.get(name);
+  if (!person) throw new Error(`There is no person ${name}.`);
+  return person;
+}
 
 async function writePackets(folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
@@ -39,7 +51,7 @@ async function writePackets(folder: string): Promise<void> {
 }
 
 async function markAnswers(folder: string): Promise<void> {
-  const total = { hits: 0, shown: 0, found: 0, labelled: 0 };
+  const tallies: Tally[] = [];
   for (const person of people.filter((name) => existsSync(join(folder, `${name}.answer.json`)))) {
     const read = (name: string): string => readFileSync(join(folder, `${person}.${name}.json`), "utf8");
     await pcse.scan(person, [historyOf(person)]);
@@ -50,28 +62,23 @@ async function markAnswers(folder: string): Promise<void> {
     );
     const proposals = (await pcse.rules(person)).filter(({ kind }) => kind !== "preference");
     const labelled = labelledRulesOf(person);
-    const marks = hitsOf(proposals, labelled);
-    const own = {
-      hits: marks.slice(0, 5).filter((index) => index !== undefined).length,
-      shown: Math.min(5, proposals.length),
-      found: marks.slice(0, 10).filter((index) => index !== undefined && index < 5).length,
-      labelled: Math.min(5, labelled.length),
-    };
-    for (const key of ["hits", "shown", "found", "labelled"] as const) total[key] += own[key];
+    const own = mark(proposals, labelled);
+    tallies.push(own);
     const falsely = false_citations.unknown_number + false_citations.other_words;
     console.log(
       `${person}: hits ${own.hits}/${own.shown}, found ${own.found}/${own.labelled}, ${dropped.length} dropped, ${falsely} false citations`,
     );
     if (!values.list) continue;
     for (const [index, { text, times, sessions, drafted, permits_shipping }] of proposals.entries()) {
-      const mark = marks[index] === undefined ? "  " : String((marks[index] ?? 0) + 1).padStart(2);
+      const taken = own.taken[index];
+      const rank = (taken ? String(labelled.indexOf(taken) + 1) : "").padStart(2);
       console.log(
-        `  ${mark} ${drafted ? "drafted" : "mined"} ${times}/${sessions}${permits_shipping ? " !" : ""} ${text}`,
+        `  ${rank} ${drafted ? "drafted" : "mined"} ${times}/${sessions}${permits_shipping ? " !" : ""} ${text}`,
       );
     }
     for (const { text, reason } of dropped) console.log(`     dropped: ${text} (${reason})`);
   }
-  console.log(`Hits ${share(total.hits, total.shown)}, found ${share(total.found, total.labelled)}`);
+  console.log(summarise(tallies));
 }
 
 /** The packet of the longest run of newest messages that fits, cut and folded like any other. */
@@ -92,7 +99,7 @@ function newestWithin(full: Packet, budget: number): Packet {
 async function measureCoverage(): Promise<void> {
   const total = { rules: 0, usual: 0, fifth: 0, newest: 0 };
   for (const person of people) {
-    const rules = labelledRulesOf(person);
+    const rules = labelledRulesOf(person).map(({ evidence }) => new Set(evidence));
     const heldBy = ({ messages }: Packet): number =>
       rules.filter(
         (ids) => messages.filter(({ exchange_id }) => ids.has(exchange_id)).length >= Math.min(2, ids.size),

@@ -1,5 +1,6 @@
 // The measure of proposed rules that ../shared/people/README.md defines.
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { ProfileItem, Session } from "@pcse/types";
 
 const SHARED = new URL("../../../shared/", import.meta.url);
@@ -16,6 +17,8 @@ export interface LabelledRule {
 
 export interface Person {
   name: string;
+  /** The file of their sessions. */
+  path: string;
   isHeldOut: boolean;
   /** They have enough sessions and turns to be measured. */
   isMeasured: boolean;
@@ -43,6 +46,7 @@ export function readPeople(): Person[] {
           .filter(({ via }) => via !== "machine").length;
         return {
           name,
+          path: fileURLToPath(new URL(`${folder}/sessions/${file}`, SHARED)),
           isHeldOut: HELD_OUT.has(name),
           isMeasured: sessions.length >= FEWEST_SESSIONS && turns >= FEWEST_TURNS,
           sessions,

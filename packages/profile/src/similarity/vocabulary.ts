@@ -31,7 +31,7 @@ for (const [first = "", ...rest] of [...SYNONYMS, ...MORE_SYNONYMS.map(wordList)
   for (const phrase of [first, ...rest]) synonyms.set(keyOf(phrase), { stem: keyOf(first), role: "subject" });
 }
 
-// A line that was added may join two older ones.
+// A line of MORE_SYNONYMS may join two lines of SYNONYMS.
 for (const [key, word] of synonyms) synonyms.set(key, synonyms.get(word.stem) ?? word);
 
 /** Known as they are written, since the stem of a function word may be that of a subject. A later list wins. */
