@@ -9,6 +9,7 @@ describe("the text of an item is a whole instruction", () => {
     ["commit on a feature branch", "Commit on a feature branch"],
     ["Always use pnpm, never npm", "Always use pnpm, never npm"],
     ["Always work in a worktree, never on main", "Always work in a worktree, never on main"],
+    ["write the **failing** test first\\", "Write the failing test first"],
     ["If a check fails, stop and ask me", "If a check fails, stop and ask me"],
     ["use mocks, but never for the database", "Use mocks, but never for the database"],
     ["don't stash and switch branches", "Don't stash and switch branches"],
@@ -23,6 +24,7 @@ describe("the text of an item is a whole instruction", () => {
   test.each([
     "don't do that again",
     "use the other one",
+    "follow the checklist at",
     "The console has a warning:\nDon't paste code that you don't understand.",
     "The page shows this. Do not use this server in a production deployment.",
     "make sure the banner is blue",

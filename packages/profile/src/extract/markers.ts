@@ -7,7 +7,7 @@ const YOU_SHOULD = "(?:you|we)(?: should| must| need to| have to| shall)";
 /** Says outright that what follows is for good. */
 const FOR_GOOD = containing(
   `from now on, from here on, henceforth,
-   as a (?:general )?rule, (?:every|each|any) ?time (?:you|we), whenever you, in (?:all|every) (?:future )?sessions?,
+   as a (?:general )?rule, (?:(?:every|each|any) ?time (?:you|we)|whenever you)(?=.*(?:[,]| please| always| make sure)), in (?:all|every) (?:future )?sessions?,
    ${NOT} ever, never ever, ever again, under no circumstances, make it a (?:habit|rule),
    a partir de a(?:h|g)ora, de ahora en adelante, désormais, dorénavant, ab (?:jetzt|sofort), in zukunft`,
   `以后(?<![^\\s，,。你请但那]以后)(?!再|可能|也许|会|还|有), 今[后後], 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律,
@@ -16,7 +16,7 @@ const FOR_GOOD = containing(
 );
 
 const NO_VERB = anyOf(
-  "mind, the, an?, been, seen, shown, had, was, got, get, see, \\w+(?<!e)ed, \\w+[^su\\W]s",
+  "mind, the, an?, been, seen, shown, had, was, got, get, see, \\d+, \\w{3,}ing, \\w+(?<!e)ed, \\w+[^su\\W]s",
 );
 
 /** "Always" and "never" as an instruction, and not as in "it always fails" or "never mind". */
@@ -29,8 +29,11 @@ const ALWAYS = new RegExp(
 /** Says the same, but only at an instruction's start: "we may need it in the future" is none. */
 const HEREAFTER = /^(?:in (?:the )?future|for future reference|(?:going|moving) forward|next time),? \S+ \S/i;
 
+/** It opens or closes a quotation, and so repeats what was said elsewhere. */
+const HALF_QUOTED = /^[^"]*"[^"]*$/;
+
 export const isLasting = (text: string): boolean =>
-  ALWAYS.test(text) || FOR_GOOD.test(text) || HEREAFTER.test(text);
+  (ALWAYS.test(text) || FOR_GOOD.test(text) || HEREAFTER.test(text)) && !HALF_QUOTED.test(text);
 
 /** Opens with words that leave little doubt that it is meant to last. */
 export const OPENS_AS_LASTING: RegExp = opening(
@@ -99,10 +102,10 @@ export const REQUESTING: RegExp = containing(
 export const TRAILING_COURTESY: RegExp =
   /(?:,? (?:please|pls|plz|thanks|thank you|as well|too|:-?[)D])|[吧啊哦呀])$/i;
 
-/** Leans on something said earlier, or on one file of today's, and so would mean little in another session. */
+/** Leans on something said earlier or on a file of today's, or breaks off, and so would mean little in another session. */
 export const POINTING: RegExp = new RegExp(
   `^${anyOf("or, they, it, that, with(?:out)?, instead, otherwise, (?:before|after) that")}\\b` +
-    `|\\b${anyOf("the (?:above|following|same|other), th(?:is|at) one, (?:these|those) \\w+, for this, as well, once more, again")}\\b|#\\d|https?:|(?:[/\\\\][\\w.-]+){3}`,
+    `|\\b${anyOf("the (?:above|following|same|other), th(?:is|at) one, (?:these|those) \\w+, for this, as well, once more, again")}\\b|\\b(?:at|of|using|the)$|#\\d|https?:|(?:[/\\\\][\\w.-]+){3}`,
   "i",
 );
 

@@ -52,7 +52,7 @@ function swapsOneName(a: Statement, b: Statement): boolean {
   const own = (one: Statement, other: Statement): string[] =>
     [...one.wanted, ...one.unwanted].filter((word) => !other.wanted.has(word) && !other.unwanted.has(word));
   const swapped = [...own(a, b), ...own(b, a)];
-  return swapped.length === 2 && !swapped.every(isGeneric);
+  return swapped.length === 2 && !swapped.some(isGeneric);
 }
 
 /** Whether two statements cannot be one rule, however alike they sound. */

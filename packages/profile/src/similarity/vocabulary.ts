@@ -76,7 +76,7 @@ export function wordsOf(text: string): Word[] {
 }
 
 const rivalries = new Map(
-  [...RIVALS, ["before", "after"]].flatMap((line) =>
+  [...RIVALS, ["before", "after"], ["single", "double"]].flatMap((line) =>
     line.map((word) => [synonyms.get(keyOf(word))?.stem ?? keyOf(word), line.join()] as const),
   ),
 );
