@@ -4,7 +4,7 @@ import type { Decision } from "@pcse/types";
 import { describe, expect, test } from "vitest";
 import * as lists from "../src/identity/lexicon.ts";
 import { signatureOf } from "../src/identity/signature.ts";
-import { eraseForgotten } from "../src/internal.ts";
+import { eraseForgotten } from "../src/index.ts";
 import { itemsOf, session } from "./support/history.ts";
 
 // Release 0.1.0 wrote this file: its decisions on each rule, and the paraphrases that it saw them cover.
