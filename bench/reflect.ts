@@ -22,7 +22,9 @@ const { values, positionals } = parseArgs({
 const everyone = new Map(readPeople().map((person) => [person.name, person]));
 const measured = [...everyone.values()]
   .filter(({ isMeasured, isHeldOut }) => isMeasured && isHeldOut !== Boolean(values.development))
-  .map(({ name }) => name);
+  .map(({ name }) => name)
+  // This file holds the sessions of several people.
+  .filter((name) => name !== "q1");
 const people = positionals.length > 0 ? positionals : measured;
 const historyOf = (person: string): string => personNamed(person).path;
 const labelledRulesOf = (person: string): LabelledRule[] => personNamed(person).rules;

@@ -40,7 +40,7 @@ export async function inScratchFolder(work: (folder: string) => void | Promise<v
   }
 }
 
-export const median = (runs: Run[], figure: "wall" | "cpu"): number =>
+const median = (runs: Run[], figure: "wall" | "cpu"): number =>
   runs.map((run) => run[figure]).sort((a, b) => a - b)[runs.length >> 1] ?? Number.NaN;
 
 /** Runs each in turn, round after round, so that a busy moment slows them alike. Prints a row for each. */

@@ -50,7 +50,7 @@ export function useCasesOf(context: Context): Pcse {
       await followUp(context, userId);
       return result;
     });
-  /** After one of these, an old briefing may hold what the person has just turned down. None is better than that. */
+  /** Wraps a use case after which an old briefing could hold what the person has just turned down. */
   const deciding = <Rest extends unknown[], Result>(useCase: UseCase<Rest, Result>) =>
     reading(async (_, userId, ...rest: Rest): Promise<Result> => {
       const result = await useCase(context, userId, ...rest);

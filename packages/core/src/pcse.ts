@@ -66,7 +66,7 @@ export interface Pcse {
   preparePacket(userId: string, options?: PacketOptions): Promise<PreparedPacket>;
   /** Checks a model's answer to a packet, as text or parsed, and stores what holds as proposals. */
   recordAnswer(userId: string, packet: unknown, answer: unknown): Promise<Reflection>;
-  /** Both, with one call to a model between them: by default, the one that the `OPENAI_` variables name. */
+  /** Prepares a packet, asks a model and records its answer. By default, the `OPENAI_` variables name the model. */
   reflect(userId: string, options?: ReflectOptions): Promise<Reflection>;
 
   /** The projects with their folders, the most used first. */

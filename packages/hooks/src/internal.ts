@@ -1,5 +1,5 @@
 // What pcse's own hook commands run. Not public: it may change in any release.
-// What the start hook takes from here imports only errors and file writing from other packages: it has no time for more.
+// The start hook has no time to load other packages, so what it takes from here imports only errors and file writing.
 export {
   hasBriefings,
   type PreparedBriefing,

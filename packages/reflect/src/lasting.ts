@@ -23,5 +23,8 @@ const LASTING = new RegExp(
   "iu",
 );
 
-/** Whether a sentence says that it holds beyond the task in hand, as by "always" or "from now on". */
+/**
+ * Whether a sentence says that it holds beyond the task in hand, as by "always" or "from now on". It is looser than
+ * the test that mining uses, since here a model has also judged the sentence to be a rule.
+ */
 export const isLasting = (sentence: string): boolean => LASTING.test(sentence.replaceAll("’", "'"));

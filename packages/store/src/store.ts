@@ -24,7 +24,7 @@ export interface FileStamp {
 }
 
 export interface FileRecap {
-  /** Of this shape. A recap of another version is passed over. */
+  /** The version of this shape. A recap of another version is passed over. */
   version: number;
   /** Of each record as it was read, in the order of `keys`. */
   checksums: string[];

@@ -1,6 +1,6 @@
 /** What a session shows of a style. It holds no text. Each list has one entry for each exchange. */
 export interface StyleFacts {
-  /** Of the code that counted them. */
+  /** The version of the code that counted these facts. */
   version: string;
   /** How many words of the message were the person's own. */
   words: number[];

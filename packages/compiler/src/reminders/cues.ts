@@ -54,7 +54,7 @@ export function cuesOf({ kind, text }: Pick<ProfileItem, "kind" | "text">): Cues
 
 /** For a word that the lists lack, the encoder knows whether it is one that any rule might have, in any language. */
 function isSmallWord({ key, word }: Term): boolean {
-  // A pair of characters is longer than its word.
+  // In Chinese and Japanese the key holds two characters, and `word` only the second.
   const written = key.length > word.length ? key : word;
   if ([...tokenize(written).ids].every((token) => weightOf(token) < SMALL_WEIGHT)) return true;
   const meaning = encode(written);

@@ -10,7 +10,7 @@ export interface Diagnosis {
   home: string;
   /** The folders of the local tools' histories. */
   histories: string[];
-  /** The same, for each tool. */
+  /** The histories that were found, by tool. */
   found?: FoundHistory[];
   /** Null where there is none, or it cannot be read. */
   store: { sessions: number; active: number; proposed: number } | null;

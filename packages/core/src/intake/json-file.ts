@@ -3,7 +3,7 @@ import { PcseError } from "@pcse/types";
 import { messageOf, titleOf } from "@pcse/util";
 import { decodeUnicode } from "@pcse/util/decode";
 
-/** A string holds about twice this. It is an export of some 400,000 exchanges. */
+/** About half of the longest possible string, and enough for an export of some 400,000 exchanges. */
 const LARGEST_BYTES = 256 * 1024 * 1024;
 
 const SYSTEM_CAUSES: Record<string, string> = {

@@ -8,7 +8,7 @@ export type ProjectNames = ReadonlyMap<string, string>;
 /** Stands for the host and owner of a repository whose remote no session has shown yet. */
 const ANY_REMOTE = "*/";
 
-export const lastPartOf = (name: string): string => name.split(/[\\/]/).findLast(Boolean) ?? name;
+const lastPartOf = (name: string): string => name.split(/[\\/]/).findLast(Boolean) ?? name;
 
 /** The merges in force, oldest first. */
 export const mergesIn = (decisions: readonly Decision[]): Decision[] =>

@@ -3,7 +3,7 @@ import type { Session, SessionRecord } from "@pcse/types";
 import { parseTime } from "./order.ts";
 
 const COPIER = "specstory";
-/** Its early files, which name no session, are of these editors' chats. */
+/** SpecStory's early files, which name no session, are of these editors' chats. */
 const EDITORS: unknown[] = ["cursor", "vscode-copilot-chat"];
 /** The id that a session is given when its file has none. */
 const MADE_ID = /^[\da-f]{16}$/;

@@ -7,6 +7,7 @@ import type { Evidence, Exchange, Session, SessionRecord } from "@pcse/types";
 import { showsCredential } from "./credentials.ts";
 import { parseTime } from "./order.ts";
 
+/** Stored records hold hashes of these sentences, so the cut must not follow changes to `@pcse/text`. */
 const SENTENCE = /\S.*?(?:[.!?](?=\s)|[。！？]|$)/gm;
 /** How many sentences make a passage, and how many characters they need. Two short ones are a habit of speech. */
 const PASSAGES = [
@@ -20,7 +21,7 @@ const TOOL_VOICE =
 /** A heading, two labelled fields, or numbered steps. */
 const DOCUMENT =
   /^#{1,3} \S|^[A-Z][\w ]{2,30}: .*\n[A-Z][\w ]{2,30}: |^1\. [A-Z*][^\n]*\n(?:[^\n]*\n){0,8}?2\. [A-Z*]/m;
-/** A message with more is a pasted log or document, which is left out as such. */
+/** A message with more sentences is a pasted log or document, which is left out as such. */
 const MOST_FRAMED_SENTENCES = 200;
 /** Within this time, a second copy is the person sending their message again. */
 const RETRY_MILLISECONDS = 3_600_000;

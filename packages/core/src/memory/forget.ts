@@ -68,7 +68,7 @@ const afterRulesHolding = (text: string | undefined, decisions: readonly Decisio
     .filter((decision) => text !== undefined && normalised(decision.text ?? "").includes(normalised(text)))
     .reduce((latest, { at }) => (Date.parse(at) > Date.parse(latest) ? at : latest), now);
 
-/** None, where it was forgotten already. */
+/** The ids of the sessions that `given` names, or none where it was forgotten already. */
 function sessionsNamed(given: string, facts: Facts): string[] {
   const cited = facts.decisions.flatMap(({ cites = [] }) => cites);
   const known = new Set([...recordsIn(facts), ...cited].map(({ session_id }) => session_id));

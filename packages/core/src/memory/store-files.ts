@@ -19,7 +19,7 @@ const COMMIT_MILLISECONDS = 500;
 const PASSING_PROBLEMS = ["unavailable", "not_found"];
 
 export interface Tally {
-  /** In the files that were read. */
+  /** How many sessions were in the files that were read. */
   sessions_found: number;
   sessions_added: number;
   /** Sessions whose file had changed, or that an earlier release had read. */
@@ -38,7 +38,7 @@ export interface Job {
   context: Context;
   userId: string;
   recorder: Recorder;
-  /** By path. They are kept up to date. */
+  /** Each file's stamp, by path. Storing a file updates its entry. */
   stamps: Map<string, FileStamp>;
 }
 

@@ -12,7 +12,7 @@ const KEEP_START_THROUGH_RESUME: readonly Tool[] = ["claude-code", "codex"];
 export interface Delivery {
   /** What the start hook prints for the model. */
   text: string;
-  /** What the context holds once it has. */
+  /** What the session's context holds once that is printed. */
   given: Given;
   fate: "given" | "already given" | "left to the prompt hook" | "lost, for want of the prompt hook";
 }

@@ -5,7 +5,7 @@ import type { Tool } from "../tool.ts";
 import { checksum } from "./withholding.ts";
 
 const VERSION = 1;
-/** Many times the longest line. */
+/** How much of a file's end is read to find its last line. It is many times the longest line. */
 const TAIL_BYTES = 64 * 1024;
 const KEPT_MS = 90 * 86_400_000;
 

@@ -16,7 +16,7 @@ const REMINDER_INTERVAL = 72 * HOUR;
 /** For what no start has told us of: other tools' sessions, edited instruction files, and rules that fade. */
 const REFRESH_INTERVAL = 24 * HOUR;
 
-/** Their start hook is told of no transcript. */
+/** The tools that give their start hook no transcript's path. */
 const NAME_NO_TRANSCRIPT: readonly Tool[] = ["cursor", "opencode"];
 
 export interface HookOptions {

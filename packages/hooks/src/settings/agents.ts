@@ -10,7 +10,7 @@ import { opencodePlugin } from "./opencode-plugin.ts";
 export interface Agent {
   title: string;
   folder(env: Environment): string;
-  /** Below the folder. */
+  /** The settings file, by its path within the agent's folder. */
   file: string;
   format: SettingsFormat;
 }

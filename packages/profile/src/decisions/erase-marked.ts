@@ -8,7 +8,7 @@ import { rewordDecision, rewordRecord, withoutText } from "./stored-words.ts";
 
 export interface Erasure {
   sessionIds: readonly string[];
-  /** All that are stored. */
+  /** All the stored records. */
   records: readonly SessionRecord[];
   texts: readonly string[];
 }

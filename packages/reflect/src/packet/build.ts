@@ -15,7 +15,7 @@ const LEAST_BUDGET = 1000;
 const MOST_BUDGET = 1_000_000;
 /** The most of the budget that what is known already may take. */
 const KNOWN_SHARE = 0.2;
-/** How much of a long message is shown: the first where all messages then fit, or else the second. */
+/** How many characters of a long message are shown: the roomy length if all messages then fit, or else the tight. */
 const ROOMY_LENGTH = 600;
 const TIGHT_LENGTH = 300;
 

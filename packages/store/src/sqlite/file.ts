@@ -27,7 +27,7 @@ export function prepareFile(path: string): void {
   }
 }
 
-/** Less than the index of the log needs. */
+/** With less free space than this, SQLite cannot make the index of its write-ahead log. */
 const NO_ROOM_BYTES = 32 * 1024;
 
 export function isDiskFull(path: string): boolean {

@@ -16,7 +16,7 @@ const WORDS_READ = 200;
 const REPLY_READ = 3000;
 const MOST_TERMS = 16;
 const LONGEST_WORD = 20;
-/** What more of other people's exchanges hold than this belongs to nobody. */
+/** A word in more than this share of other people's exchanges is too common to be anyone's own term. */
 const COMMONEST = 1 / 64;
 
 const LATIN_WORD = /^[a-z][a-z\d]+$/;

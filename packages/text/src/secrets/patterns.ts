@@ -30,7 +30,7 @@ const VENDOR_PREFIXES = [
 ];
 
 const PASSWORD = "pass(?:word|wd|phrase|code)";
-/** Short for it, where a value is assigned. */
+/** A word for a password, or one of the short forms that people use when they assign one. */
 const PASS = `(?:${PASSWORD}|(?<![a-z])(?:pass|pwd?|psk))`;
 const CREDENTIAL = "(?:secret|token|(?:api|access|secret|private|auth|licen[cs]e)[ _-]?key)";
 const PASSWORD_ZH = "(?:密码|密碼|口令)";

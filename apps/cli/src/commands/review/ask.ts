@@ -20,7 +20,7 @@ interface Surroundings {
   place: string;
   /** The active items that it would replace. */
   rivals: ProfileItem[];
-  /** Whether those two keys are on offer. */
+  /** Whether the keys for "accept all shown" and "undo" are on offer. */
   all: boolean;
   undo: boolean;
 }

@@ -18,7 +18,7 @@ const OUTCOMES: Record<Outcome, string> = {
 
 /** What one key did. */
 interface Step {
-  /** Where it was pressed. */
+  /** The proposal at which the key was pressed. */
   index: number;
   outcome: Outcome;
   ids: string[];

@@ -12,9 +12,9 @@ export interface Output {
 export interface RunOptions {
   input?: string;
   env?: Variables;
-  /** Its output says this each time that it retries. The third time ends it, since some would retry for ever. */
+  /** What the program prints at each retry. The third one ends it, since some agents would retry for ever. */
   retryNotice?: RegExp;
-  /** It tidies up, so a time-out or a cancellation does not end it. */
+  /** This run only tidies up, so a time-out or a cancellation does not end it. */
   cleaning?: boolean;
 }
 

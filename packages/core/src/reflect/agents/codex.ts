@@ -52,7 +52,7 @@ export const codex: Agent = {
   },
 };
 
-/** Codex has no switch for all of them but one that also drops the person's model provider. */
+/** Lists the MCP servers, to turn off each. Codex's one switch for all also drops the person's model provider. */
 async function mcpServers(run: Question["run"]): Promise<string[] | { complaint: string }> {
   const output = await run(["mcp", "list", "--json", ...flagsOf(SETTINGS)]);
   const listed = jsonFields(output.stdout);

@@ -25,7 +25,7 @@ export function blocksOf(written: readonly string[]): Block[] {
   const keepsBreaks = written.some(
     (line) => hasBreak(line) && (USER_LINE.test(line) || AIDER_LINE.test(line)),
   );
-  // Or only the end of the file.
+  // An editor may also have trimmed only the file's last line.
   const lines = keepsBreaks ? written.with(-1, `${written.at(-1)}  `) : written;
   const blocks: Block[] = [];
   /** Older versions marked only the first line of a command's output. */

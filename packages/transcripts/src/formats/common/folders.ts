@@ -22,7 +22,7 @@ export function profilesIn(folder: string, name: string): string[] {
   return [name, ...others].map((profile) => join(folder, profile));
 }
 
-/** A variable that names one profile among several only says which is in use. One that points elsewhere moves all. */
+/** The folders to search: all the profiles, unless the tool's variable names a folder that is none of them. */
 export const rootsOf = (profiles: string[], named: string | undefined): string[] =>
   !named || profiles.includes(resolve(named)) ? profiles : [named];
 

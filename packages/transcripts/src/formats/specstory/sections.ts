@@ -4,7 +4,7 @@ import { type Header, headerOf, isHeader } from "./headers.ts";
 export interface Section extends Header {
   /** Without the tool calls that are marked as such. */
   lines: string[];
-  /** The text of each of those. */
+  /** The text of each marked tool call. */
   calls: string[];
 }
 

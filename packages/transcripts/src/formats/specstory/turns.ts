@@ -15,7 +15,7 @@ const QUESTION_TOOL = /ask_?(?:user_?)?questions?$|^(?:request_user_input|ask_us
 const EXPANDING_TOOLS: unknown[] = ["Skill", "SlashCommand"];
 /** What SpecStory itself writes into a prompt. */
 const ANNOTATION = /^(?:User provided an image \([\w/+-]+\)\.|<!-- message-id: .*-->)\s*$/;
-/** Claude Code's own, which its transcripts flag and this copy does not. */
+/** Prompts that Claude Code writes itself. Its transcripts flag them, and SpecStory's copy does not. */
 const RESUMED =
   /^(?:Warmup|Continue from where you left off\.|Unknown (?:skill|slash command): \S+|\[Image: original .*\])$/;
 
