@@ -25,6 +25,6 @@ const LASTING = new RegExp(
 
 /**
  * Whether a sentence says that it holds beyond the task in hand, as by "always" or "from now on". It is looser than
- * the test that mining uses, since here a model has also judged the sentence to be a rule.
+ * mining's test, and knows more languages: no rule is proposed on it unless a model has also cited the sentence.
  */
 export const isLasting = (sentence: string): boolean => LASTING.test(sentence.replaceAll("’", "'"));
