@@ -1,5 +1,6 @@
 import { type Clause, clauses, type Sentence, type Turn } from "@pcse/text";
 import { leadInLength } from "../identity/lead-in.ts";
+import { withoutLetters } from "../preferences/letters.ts";
 import type { Span } from "./excerpt.ts";
 import { isInList } from "./layout.ts";
 import * as marker from "./markers.ts";
@@ -27,10 +28,11 @@ export function passagesOf(turn: Turn): Passage[] {
   const { prose, sentences } = turn;
   const passages: Passage[] = [];
   let isInGovernedList = false;
+  const theirOwn = withoutLetters(prose);
   let pasteEnd = 0;
   for (const sentence of sentences) {
     const { text } = sentence;
-    if (sentence.start < pasteEnd) continue;
+    if (sentence.start < pasteEnd || theirOwn[sentence.start] === " ") continue;
     if (marker.INTRODUCES_PASTE.test(text)) pasteEnd = endOfPaste(prose, sentence.end);
     // Under "Never:" or "If it fails:", an item alone would say something else.
     if (isInGovernedList && isInList(sentence, turn)) continue;

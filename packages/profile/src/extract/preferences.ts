@@ -1,15 +1,15 @@
-import { sentences } from "@pcse/text";
 import { familyOf } from "../catalogue/codes.ts";
 import type { Config, KeywordRule } from "../config/config.ts";
 import type { Candidate } from "../preferences/candidate.ts";
+import { weighCue } from "../preferences/cue.ts";
 import { keywordCues } from "../preferences/keyword-cues.ts";
 import { createTermMatcher, type TermMatcher } from "../preferences/ngram-cues.ts";
-import { foldCase, normalise } from "../preferences/normalise.ts";
-import { grammarOf, phraseCues } from "../preferences/phrase-cues.ts";
-import { type Passage, readPassages } from "../preferences/reader.ts";
+import { foldCase } from "../preferences/normalise.ts";
+import { endOf, passagesOf } from "../preferences/passages.ts";
+import { readPassages } from "../preferences/reader.ts";
 
-/** Nobody states a preference in a longer sentence; it is pasted text. */
-const LONGEST_SENTENCE = 600;
+/** How far back a "this time" reaches, in characters. */
+const REACH = 600;
 
 const prepared = new WeakMap<Config, { rules: KeywordRule[]; terms: TermMatcher }>();
 
@@ -19,42 +19,35 @@ export async function extractPreferences(text: string, config: Config): Promise<
   const { rules, terms } = prepared.get(config) ?? prepare(config);
   const { passages, quoted } = passagesOf(text);
 
+  const cued: Candidate[] = [];
   for (const passage of passages) {
-    const { text: sentence, cues, start } = passage;
-    if (sources.rules) {
-      cues.push(...phraseCues(sentence, passage.grammar));
-      if (rules.length > 0) cues.push(...keywordCues(quoted.slice(start, start + sentence.length), rules));
-    }
+    const { text: sentence, start } = passage;
+    const cues = sources.rules ? keywordCues(quoted.slice(start, endOf(passage)), rules) : [];
     for (const term of sources.ngram ? terms.possible(sentence) : []) {
-      // The rules read the context better, so a shipped term adds nothing to a family that they have seen.
-      const isSeen = cues.some((cue) => cue.source === "rules" && familyOf(cue.code) === familyOf(term.code));
-      const cue = isSeen && term.kind !== "keyword" ? undefined : await terms.match(term, sentence);
+      const cue = await terms.match(term, sentence);
       if (cue) cues.push(cue);
     }
+    for (const cue of cues) {
+      const candidate = weighCue(cue, passage, quoted.slice(Math.max(0, start - REACH), start));
+      if (candidate) cued.push(candidate);
+    }
   }
-  const found = readPassages(passages);
+  // Where the configuration has words for a family, it goes before the model.
+  const isOverruled = ({ code, start, end }: Candidate): boolean =>
+    cued.some((other) => familyOf(other.code) === familyOf(code) && other.start < end && start < other.end);
+  const found = cued.concat(sources.rules ? readPassages(passages).filter((each) => !isOverruled(each)) : []);
   if (sources.fasttext && fasttext.model_path) {
     const { modelCandidates } = await import("../fasttext/candidates.ts");
-    found.push(...(await modelCandidates(text, passages, fasttext)));
+    found.push(...(await modelCandidates(text, passages, found, fasttext)));
   }
   if (found.length === 0) return found;
-  const known = found.filter(({ code }) => Object.hasOwn(config.profile_codes.codes, code));
-  return lastWords(known.sort((a, b) => a.start - b.start));
+  return lastWords(found.filter(({ code }) => Object.hasOwn(config.profile_codes.codes, code)));
 }
 
-/** The codes that a text asks for by the shipped phrases alone, for texts that are not messages. */
+/** The codes that a text asks for by the shipped model alone, for texts that are not messages. */
 export function statedCodes(text: string): string[] {
-  const { passages } = passagesOf(text);
-  for (const passage of passages) passage.cues.push(...phraseCues(passage.text, passage.grammar));
-  return lastWords(readPassages(passages).filter(({ scope }) => scope !== "once")).map(({ code }) => code);
-}
-
-function passagesOf(text: string): { passages: Passage[]; quoted: string } {
-  const { plain, quoted } = normalise(text);
-  const passages = sentences(plain)
-    .filter((sentence) => sentence.text.length <= LONGEST_SENTENCE)
-    .map(({ text, start }) => ({ text, start, grammar: grammarOf(text), cues: [] }));
-  return { passages, quoted };
+  const lasting = readPassages(passagesOf(text).passages).filter(({ scope }) => scope !== "once");
+  return lastWords(lasting).map(({ code }) => code);
 }
 
 function prepare(config: Config): { rules: KeywordRule[]; terms: TermMatcher } {
@@ -62,7 +55,9 @@ function prepare(config: Config): { rules: KeywordRule[]; terms: TermMatcher } {
     ...rule,
     keywords: rule.keywords.map(foldCase),
   }));
-  const entry = { rules, terms: createTermMatcher(config.light_extractor.ngram) };
+  // The model was trained on the shipped terms and reads their context better, so they serve only in its absence.
+  const { ngram, sources } = config.light_extractor;
+  const entry = { rules, terms: createTermMatcher(ngram, !sources.rules) };
   prepared.set(config, entry);
   return entry;
 }
@@ -71,7 +66,7 @@ function prepare(config: Config): { rules: KeywordRule[]; terms: TermMatcher } {
 function lastWords(candidates: Candidate[]): Candidate[] {
   const slot = ({ code, scope }: Candidate): string => `${familyOf(code)} ${scope === "once"}`;
   const kept = new Map<string, Candidate>();
-  for (const candidate of candidates) {
+  for (const candidate of candidates.toSorted((a, b) => a.start - b.start)) {
     const earlier = kept.get(slot(candidate));
     if (earlier?.code !== candidate.code || earlier.confidence < candidate.confidence)
       kept.set(slot(candidate), candidate);

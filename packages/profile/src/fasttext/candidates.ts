@@ -1,7 +1,9 @@
 import { familyOf } from "../catalogue/codes.ts";
 import type { FastTextSettings } from "../config/config.ts";
 import type { Candidate } from "../preferences/candidate.ts";
-import type { Passage } from "../preferences/reader.ts";
+import { markedScope } from "../preferences/cue.ts";
+import type { Passage } from "../preferences/passages.ts";
+import { MAKING, NOT_THEIRS } from "../preferences/signs.ts";
 import { loadModel, type Predict } from "./engine.ts";
 import { codeOfLabel, modelInput } from "./input.ts";
 
@@ -11,6 +13,7 @@ const models = new WeakMap<FastTextSettings, Promise<Predict | undefined>>();
 export async function modelCandidates(
   message: string,
   passages: readonly Passage[],
+  others: readonly Candidate[],
   settings: FastTextSettings,
 ): Promise<Candidate[]> {
   if (!models.has(settings)) models.set(settings, loadModel(settings.model_path ?? ""));
@@ -18,13 +21,13 @@ export async function modelCandidates(
   if (!predict) return [];
 
   const found: Candidate[] = [];
-  for (const { text, start, grammar, cues } of passages) {
+  for (const { text, start } of passages) {
     const end = start + text.length;
     // A bag of words cannot tell whose wish it is, what it is about, or for how long it holds.
-    if (grammar.notTheirs.test(text) || grammar.making.test(text)) continue;
-    const lasting = grammar.standing.test(text) ? "standing" : "plain";
-    const scope = grammar.once.test(text) ? "once" : lasting;
-    const seen = new Set(cues.map((cue) => familyOf(cue.code)));
+    if (NOT_THEIRS.test(text) || MAKING.test(text)) continue;
+    const scope = markedScope(text);
+    const here = others.filter((other) => other.start < end && start < other.end);
+    const seen = new Set(here.map(({ code }) => familyOf(code)));
     const typed = message
       .slice(start, end)
       .replace(/./gs, (character, place) => (text[place] === "¤" ? " " : character));

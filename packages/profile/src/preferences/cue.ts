@@ -1,59 +1,47 @@
+import { oppositeOf } from "../catalogue/codes.ts";
 import type { Source } from "../config/config.ts";
+import type { Candidate } from "./candidate.ts";
+import { clausesOf, endOf, type Passage, partOf } from "./passages.ts";
+import { MAKING, NEGATOR, NOT_THEIRS, ONCE, SCORN, STANDING, THEIRS_AGAIN } from "./signs.ts";
 
-/**
- * How much a form of words proves by itself.
- * - `idiom`: it can only be about answering, as "get to the point".
- * - `manner`: it says how something is done, so it counts beside a verb of answering, as "step by step".
- * - `quality`: it may describe anything, so the rest of its clause must be about answers, as "short".
- * - `fault`: a quality that people name only to complain of it, as "fluff".
- * - `lament`: it asks for its code by deploring the opposite, so no negation turns it, as "you bury the answer".
- * - `practice`: a way of working, as "ask before making changes".
- * - `habit`: a way of working that is a mere task unless it is marked as lasting, as "run the tests".
- * - `concern`: a word of a way of working, in a clause that names no particular action or thing, as "permission".
- * - `keyword`: the configuration says that it counts.
- */
-export type CueKind =
-  "idiom" | "manner" | "quality" | "fault" | "lament" | "practice" | "habit" | "concern" | "keyword";
-
-/** Words in a sentence that may state a code, before their context is weighed. */
+/** A keyword or a term, and its place in a sentence, before its context is weighed. */
 export interface Cue {
   code: string;
-  kind: CueKind;
   source: Source;
+  confidence: number;
   start: number;
   end: number;
-  /** Where the source has its own. */
-  confidence?: number;
+  /** The configuration says that it counts, whatever is being made. */
+  isConfigured: boolean;
 }
 
-/** Whether a cue names a thing and takes no side on it. */
-export function isNamedOnly({ kind }: Cue): boolean {
-  return kind === "quality" || kind === "fault" || kind === "concern";
+export function markedScope(text: string): Candidate["scope"] {
+  if (ONCE.test(text)) return "once";
+  return STANDING.test(text) ? "standing" : "plain";
 }
 
-export function isOfWork({ code }: Cue): boolean {
-  return code.startsWith("WORK.");
-}
+/** What a cue asks for in its sentence: its code, the opposite one, or nothing. `earlier` is the message before it. */
+export function weighCue(cue: Cue, sentence: Passage, earlier: string): Candidate | undefined {
+  const [start, end] = [sentence.start + cue.start, sentence.start + cue.end];
+  const all = clausesOf(sentence);
+  const upTo = all.filter((clause) => clause.start < end);
+  const first = Math.min(start, upTo.find((clause) => endOf(clause) > start)?.start ?? start);
+  const last = Math.max(end, ...upTo.map(endOf));
+  const clause = partOf(sentence, first - sentence.start, last - sentence.start);
 
-/** The ways to ask for each code of a family. Each is a regular expression over normalised text. */
-export type Phrasebook = Record<string, Partial<Record<CueKind, string[]>>>;
-
-/** The same phrases for every language of a reply, around the pattern for its name. */
-export function languagePhrasebook(
-  names: Record<string, string>,
-  phrasesFor: (name: string) => Phrasebook[string],
-): Phrasebook {
-  return Object.fromEntries(
-    Object.entries(names).map(([code, name]) => [`LANGUAGE.REPLY.${code}`, phrasesFor(name)]),
+  const isTheirs = upTo.reduce(
+    (was, { text }) => (was || THEIRS_AGAIN.test(text)) && !NOT_THEIRS.test(text),
+    true,
   );
-}
+  if (!isTheirs || (!cue.isConfigured && MAKING.test(sentence.text))) return undefined;
 
-/** A group of alternatives, written one after another with `|` and free to break across lines. */
-export function oneOf(alternatives: string): string {
-  return `(?:${unwrap(alternatives)})`;
-}
+  const negations = clause.text.slice(0, start - first).match(NEGATOR)?.length ?? 0;
+  const isRejected = (negations + Number(SCORN.test(clause.text.slice(end - first)))) % 2 === 1;
+  const code = isRejected ? oppositeOf(cue.code) : cue.code;
+  if (!code) return undefined;
 
-/** A line break in a pattern, with its indentation, is only layout. */
-export function unwrap(pattern: string): string {
-  return pattern.replace(/\s*\n\s*/g, "");
+  // The nearest mark holds: the clause's own, else its sentence's, else a "this time" earlier in the message.
+  const marked = [clause.text, sentence.text].map(markedScope).find((scope) => scope !== "plain");
+  const scope = marked ?? (ONCE.test(earlier) ? "once" : "plain");
+  return { code, confidence: cue.confidence, source: cue.source, start: first, end: last, scope };
 }

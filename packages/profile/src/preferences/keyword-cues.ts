@@ -7,9 +7,8 @@ export function keywordCues(sentence: string, rules: readonly KeywordRule[]): Cu
     keywords.flatMap((keyword): Cue[] => {
       const start = sentence.indexOf(keyword);
       if (start === -1) return [];
-      return [
-        { code: label, kind: "keyword", source: "rules", start, end: start + keyword.length, confidence },
-      ];
+      const end = start + keyword.length;
+      return [{ code: label, source: "rules", confidence, start, end, isConfigured: true }];
     }),
   );
 }

@@ -1,14 +1,14 @@
 import { words } from "@pcse/text";
 import { SHIPPED_TERMS } from "../catalogue/terms.ts";
 import type { NgramSettings } from "../config/config.ts";
-import type { Cue, CueKind } from "./cue.ts";
+import type { Cue } from "./cue.ts";
 import { hasChinese, normalise } from "./normalise.ts";
 import { segment } from "./segmenter.ts";
 import { Trie } from "./trie.ts";
 
 interface Term {
   code: string;
-  kind: CueKind;
+  isConfigured: boolean;
   text: string;
   /** Its words, or its Chinese characters: enough to rule out most sentences without segmenting them. */
   pieces: string[];
@@ -23,28 +23,29 @@ export interface TermMatcher {
 const singular = (word: string): string => (word.length > 3 ? word.replace(/(?:ies|y|s)$/, "") : word);
 
 /** Finds terms by the share of their n-grams that a sentence holds, so that a word more or less does no harm. */
-export function createTermMatcher(settings: NgramSettings): TermMatcher {
-  const terms = [...termsOf(settings.extra_terms, "keyword"), ...termsOf(SHIPPED_TERMS, "idiom")];
+export function createTermMatcher(settings: NgramSettings, withShipped: boolean): TermMatcher {
+  const terms = [...termsOf(settings.extra_terms, true), ...termsOf(withShipped ? SHIPPED_TERMS : {}, false)];
   const index = new Trie<Term>();
   for (const term of terms) {
     // Of a shipped term, the first word is the one that tells it from the others.
     const opening = term.pieces.slice(0, hasChinese(term.text) ? 2 : 1).join("");
-    for (const key of term.kind === "keyword" ? term.pieces : [opening]) index.add(key, term);
+    for (const key of term.isConfigured ? term.pieces : [opening]) index.add(key, term);
   }
   const isPossible = ({ pieces }: Term, sentence: string): boolean =>
     pieces.filter((piece) => sentence.includes(piece)).length >= settings.min_score * pieces.length;
 
   return {
-    possible: (sentence) => [...index.find(sentence)].filter((term) => isPossible(term, sentence)),
+    possible: (sentence) =>
+      terms.length === 0 ? [] : [...index.find(sentence)].filter((term) => isPossible(term, sentence)),
     match: (term, sentence) => matchTerm(term, sentence, settings),
   };
 }
 
-function termsOf(table: Record<string, string[]>, kind: CueKind): Term[] {
+function termsOf(table: Record<string, string[]>, isConfigured: boolean): Term[] {
   return Object.entries(table).flatMap(([code, texts]) =>
     texts
       .map((text) => normalise(text).plain)
-      .map((text) => ({ code, kind, text, pieces: words(text).map(singular) })),
+      .map((text) => ({ code, isConfigured, text, pieces: words(text).map(singular) })),
   );
 }
 
@@ -64,7 +65,7 @@ async function matchTerm(term: Term, sentence: string, settings: NgramSettings):
   const end = Math.max(start, sentence.indexOf(last, start)) + last.length;
   const { confidence_floor: floor, confidence_ceiling: ceiling } = settings;
   const confidence = Math.round((floor + (ceiling - floor) * score) * 1e4) / 1e4;
-  return { code: term.code, kind: term.kind, source: "ngram", start, end, confidence };
+  return { code: term.code, isConfigured: term.isConfigured, source: "ngram", start, end, confidence };
 }
 
 function ngrams(tokens: readonly string[], { min_n, max_n }: NgramSettings): string[] {

@@ -1,61 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CODES } from "../../src/catalogue/codes.ts";
 import { defaultConfig, extractPreferences } from "../../src/index.ts";
-import { chinese } from "../../src/preferences/chinese/grammar.ts";
-import { english } from "../../src/preferences/english/grammar.ts";
-import { normalise } from "../../src/preferences/normalise.ts";
-import { phraseCues } from "../../src/preferences/phrase-cues.ts";
-import { branchesOf } from "../../src/preferences/required-text.ts";
 import { Trie } from "../../src/preferences/trie.ts";
 import { configWith } from "../config/folder.ts";
-import { readExamples } from "./examples.ts";
 
 const extract = (text: string, config = defaultConfig) => extractPreferences(text, config);
 const summary = async (text: string, config = defaultConfig) =>
   (await extract(text, config)).map(({ code, scope, source }) => `${code} ${scope} ${source}`);
-const shortName = (code: string) => code.replace(/^\w+\./, "");
-
-describe.each([
-  ["english", english],
-  ["chinese", chinese],
-] as const)("the shipped phrases in %s", (language, grammar) => {
-  const examples = readExamples(language);
-
-  it("teach what each example should, and nothing else", async () => {
-    const taught = [];
-    for (const { message } of examples) {
-      const lasting = (await extract(message)).filter(({ scope }) => scope !== "once");
-      taught.push({ message, expected: lasting.map(({ code }) => shortName(code)).sort() });
-    }
-    expect(taught).toEqual(examples);
-  });
-
-  it("have an example for every code but the languages", () => {
-    const covered = new Set(examples.flatMap(({ expected }) => expected));
-    expect(
-      Object.keys(CODES)
-        .map(shortName)
-        .filter((code) => !covered.has(code) && !code.startsWith("REPLY")),
-    ).toEqual([]);
-  });
-
-  it("are all found through the index", () => {
-    const regexes = grammar.phrasebooks
-      .flatMap((book) => Object.values(book).flatMap((kinds) => Object.values(kinds).flat()))
-      .flatMap(branchesOf)
-      .map(({ pattern }) => new RegExp(grammar.whole(pattern), "g"));
-    for (const { message } of examples) {
-      const { plain } = normalise(message);
-      const matches = regexes.flatMap((regex) => plain.match(regex) ?? []);
-      expect(
-        phraseCues(plain, grammar)
-          .map(({ start, end }) => plain.slice(start, end))
-          .sort(),
-      ).toEqual(matches.sort());
-    }
-  });
-});
 
 describe("extractPreferences", () => {
   it("marks the clause that says it", async () => {
