@@ -1,8 +1,8 @@
 import type { Decision } from "@pcse/types";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decide, defaultConfig } from "../src/index.ts";
-import { asProposal, eraseForgotten, eraseForgottenText, withoutQuotes } from "../src/internal.ts";
+import { decide, defaultConfig, eraseForgotten } from "../src/index.ts";
+import { asProposal, eraseForgottenText, withoutQuotes } from "../src/internal.ts";
 import { day, decided, history, itemsOf, profileOf, session, textsOf } from "./support/history.ts";
 
 const RULE = "Never touch the migrations";
