@@ -34,6 +34,18 @@ test("the bundle's worker reads what the main thread reads", async () => {
   expect(readings).toEqual((await read(path)).readings);
 });
 
+test("the worker reads an export and its archive as the main thread does", async () => {
+  const document = JSON.stringify(sessions.slice(0, 3));
+  const exports = folderOf({ "a.json": document, "b.zip": await zip({ "conversations.json": document }) });
+  const { files } = await listFiles([exports]);
+  const thread = new ReaderThread(files, pathToFileURL(repoPath("apps/cli/dist/lib/read-worker.js")));
+  const readings: Reading[] = [];
+  for (const _ of files) for await (const batch of thread.nextFile()) readings.push(...batch);
+  await thread.stop();
+  expect(readings.filter(({ kind }) => kind === "session")).toHaveLength(6);
+  expect(readings).toEqual((await read(exports)).readings);
+});
+
 test("a large folder keeps its order, whether or not the worker can start", async () => {
   const ids = sessions.map(({ session_id }) => session_id);
   // Node 20 cannot load the worker's TypeScript, so there this thread takes over.

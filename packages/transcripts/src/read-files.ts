@@ -21,14 +21,20 @@ export async function* readFiles(files: readonly HistoryFile[]): AsyncIterable<R
   }
 }
 
-/** Deals the logs out to worker threads, by the files' indexes. One core is left to whoever uses the sessions. */
+/** Logs are most of the bytes and little of the text, so their sessions are cheap to pass between threads. */
+const isLog = ({ path }: HistoryFile): boolean => /\.jsonl(?:\.zst|\.gz)?$/i.test(path);
+
+/** An export gives its sessions as it is read, so even one file keeps two threads busy. */
+const isLargeExport = ({ path, bytes }: HistoryFile): boolean =>
+  bytes >= BYTES_FOR_A_THREAD && /\.(?:json|zip)$/i.test(path);
+
+/** Deals the logs and large exports out to worker threads, by the files' indexes. One core is left to whoever uses the sessions. */
 async function startThreads(files: readonly HistoryFile[]): Promise<Map<number, ReaderThread>> {
-  // Logs are most of the bytes and little of the text, so their sessions are cheap to pass between threads.
-  const logs = [...files.entries()].filter(([, { path }]) => /\.jsonl(?:\.zst|\.gz)?$/i.test(path));
-  const bytes = logs.reduce((sum, [, file]) => sum + file.bytes, 0);
+  const dealt = [...files.entries()].filter(([, file]) => isLog(file) || isLargeExport(file));
+  const bytes = dealt.reduce((sum, [, file]) => sum + file.bytes, 0);
   const count = Math.min(
     Math.floor(bytes / BYTES_FOR_A_THREAD),
-    logs.length - 1,
+    dealt.length - (files.some(isLargeExport) ? 0 : 1),
     availableParallelism() - 1,
     MOST_THREADS,
   );
@@ -36,7 +42,7 @@ async function startThreads(files: readonly HistoryFile[]): Promise<Map<number, 
   if (count < 1) return threads;
   const { ReaderThread } = await import("./workers/reader-thread.ts");
   for (let share = 0; share < count; share++) {
-    const own = logs.filter((_, turn) => turn % count === share);
+    const own = dealt.filter((_, turn) => turn % count === share);
     try {
       const thread = new ReaderThread(own.map(([, file]) => file));
       for (const [index] of own) threads.set(index, thread);

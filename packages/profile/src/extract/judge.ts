@@ -26,14 +26,20 @@ const TOPICS = JUDGE.topics.bias.length;
 const bytesOf = (base64: string): Int8Array => new Int8Array(Buffer.from(base64, "base64"));
 let filters: { pairs: Int8Array; topics: Int8Array } | undefined;
 
+/** Two filters at a time, which halves the reads of the input. */
 function respond(weights: Int8Array, input: Int32Array): Int32Array {
-  const responses = new Int32Array(weights.length / input.length);
-  for (let filter = 0, at = 0; filter < responses.length; filter++) {
-    let sum = 0;
-    for (let index = 0; index < input.length; index++, at++) {
-      sum = (sum + Math.imul(input[index] as number, weights[at] as number)) | 0;
+  const { length } = input;
+  const responses = new Int32Array(weights.length / length);
+  for (let filter = 0; filter < responses.length; filter += 2) {
+    let first = 0;
+    let second = 0;
+    for (let index = 0, at = filter * length; index < length; index++, at++) {
+      const value = input[index] as number;
+      first = (first + Math.imul(value, weights[at] as number)) | 0;
+      second = (second + Math.imul(value, weights[at + length] as number)) | 0;
     }
-    responses[filter] = sum;
+    responses[filter] = first;
+    responses[filter + 1] = second;
   }
   return responses;
 }
