@@ -49,7 +49,9 @@ function endsAndMarked(passages: readonly Passage[]): Passage[] {
 /** The catalogue's codes that a message's sentences ask for. */
 export function readPassages(passages: readonly Passage[]): Candidate[] {
   const isBrief = passages.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_REMARK;
-  const likely = (isBrief ? endsAndMarked(passages) : passages).filter((each) => marginOf(each) >= 0);
+  const likely = (isBrief ? endsAndMarked(passages) : passages).filter(
+    (each) => marginOf(each) >= 0 || ONCE.test(each.text),
+  );
   if (likely.length === 0) return [];
   const hasOnce = !isBrief && passages.some(({ text }) => ONCE.test(text));
   // With a "this time" about, two wishes may hold for different times, so neither is read in the light of the other.

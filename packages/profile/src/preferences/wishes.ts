@@ -4,6 +4,7 @@ import { tokensOf } from "./model/features.ts";
 import { asks, likeliest, type Opinion, opinionOf } from "./model/opinion.ts";
 import { hasChinese } from "./normalise.ts";
 import { membersOf, type Passage } from "./passages.ts";
+import { NOT_THEIRS } from "./signs.ts";
 
 const MOST_MEMBERS = 8;
 /** In tokens, with its full stop. */
@@ -49,6 +50,7 @@ export function wishesIn(sentence: Passage, whole: Opinion): Wish[] {
   if (members.length === 1 || members.length > MOST_MEMBERS) return [...wishes.values()];
 
   let isListAgainst = false;
+  let ofOthers: string | undefined;
   for (const member of members) {
     // In "no emoji, tables or headings" the later members take the stance of the first.
     const isBare = member !== members[0] && tokensOf(member.text).length <= LONGEST_BARE_MEMBER;
@@ -61,7 +63,10 @@ export function wishesIn(sentence: Passage, whole: Opinion): Wish[] {
     const isRequest = isLikely(asks(opinion));
     if (!isBare) isListAgainst = isLikely(opinion.weigh().against);
     const family = familyOf(code);
+    if (!isRequest && NOT_THEIRS.test(member.text)) ofOthers = family;
     if (chance < SURE_OF_A_MEMBER || !(isRequest || shareOf(family, whole) >= NOTICED)) continue;
+    // "My boss likes tables, but I prefer lists" says nothing of the person and tables.
+    if (isRequest && ofOthers && ofOthers !== family) wishes.delete(ofOthers);
     const known = wishes.get(family);
     // The whole sentence knows better which way it leans.
     if (known && known.code !== code && isLikely(known.chance) && !inherits) continue;

@@ -24,6 +24,7 @@ describe("the catalogue's model", () => {
     ["Your explanations are too technical.", "DEPTH.LOW"],
     ["No emoji, tables or bullet points.", "BULLETS.LOW EMOJI.LOW TABLES.LOW"],
     ["I like diagrams, but I hate emoji.", "EMOJI.LOW VISUAL.HIGH"],
+    ["My editor likes diagrams, but I prefer tables.", "TABLES.HIGH"],
     ["Those emoji! Cut them out.", "EMOJI.LOW"],
     ["Fix the date picker. And from now on, keep your answers short.", "CONCISE.HIGH"],
     [
