@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compare, inScratchFolder, measure, PCSE } from "./read/measure.ts";
 
-const ROUNDS = 11;
+const ROUNDS = 7;
 const [other] = process.argv.slice(2);
 
 await inScratchFolder((home) => {

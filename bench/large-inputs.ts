@@ -1,4 +1,4 @@
-// npm run bench -- large-inputs
+// npm run bench -- large-inputs [MEGABYTES OF THE EXPORT]
 // The peak memory of `pcse run` on single inputs that are too large for a JavaScript string.
 import { createWriteStream, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +10,7 @@ import { freshLogs } from "./read/grow.ts";
 import { inScratchFolder, MB, measure, PCSE } from "./read/measure.ts";
 
 const TARGET_MB = 500;
+const exportMB = Number(process.argv[2] ?? 1000);
 
 function* oneTranscript(bytes: number): Generator<Buffer> {
   let written = 0;
@@ -48,9 +49,9 @@ const INPUTS = [
   },
   { title: "A 600 MB line", name: "session.jsonl", content: () => Readable.from(withLongLine(600 * MB)) },
   {
-    title: "A 1 GB conversations.json in a zip",
+    title: `A ${exportMB} MB conversations.json in a zip`,
     name: "export.zip",
-    content: () => zipped("conversations.json", chatGptExport(1000 * MB)),
+    content: () => zipped("conversations.json", chatGptExport(exportMB * MB)),
   },
 ];
 
@@ -58,9 +59,11 @@ await inScratchFolder(async (home) => {
   for (const { title, name, content } of INPUTS) {
     const path = join(home, name);
     await pipeline(content(), createWriteStream(path));
-    const { wall, peakMB, stdout } = measure(home, PCSE, "run", path);
+    const { wall, cpu, peakMB, stdout } = measure(home, PCSE, "run", path);
     console.log(`${title} (${(statSync(path).size / MB).toFixed(0)} MB on disk)`);
-    console.log(`  ${peakMB.toFixed(0)} MB peak (target: under ${TARGET_MB}), ${wall.toFixed(1)} s`);
+    console.log(
+      `  ${peakMB.toFixed(0)} MB peak (target: under ${TARGET_MB}), ${wall.toFixed(1)} s wall, ${cpu.toFixed(1)} s CPU`,
+    );
     console.log(`${stdout.split("\n\n", 1).join().replace(/^/gm, "  ")}\n`);
     rmSync(path);
   }
