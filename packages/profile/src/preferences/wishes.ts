@@ -63,10 +63,13 @@ export function wishesIn(sentence: Passage, whole: Opinion): Wish[] {
     const isRequest = isLikely(asks(opinion));
     if (!isBare) isListAgainst = isLikely(opinion.weigh().against);
     const family = familyOf(code);
-    if (!isRequest && NOT_THEIRS.test(member.text)) ofOthers = family;
+    if (!isRequest && NOT_THEIRS.test(member.text)) {
+      ofOthers = family;
+      continue;
+    }
     if (chance < SURE_OF_A_MEMBER || !(isRequest || shareOf(family, whole) >= NOTICED)) continue;
     // "My boss likes tables, but I prefer lists" says nothing of the person and tables.
-    if (isRequest && ofOthers && ofOthers !== family) wishes.delete(ofOthers);
+    if (ofOthers && ofOthers !== family) wishes.delete(ofOthers);
     const known = wishes.get(family);
     // The whole sentence knows better which way it leans.
     if (known && known.code !== code && isLikely(known.chance) && !inherits) continue;

@@ -25,6 +25,7 @@ describe("the catalogue's model", () => {
     ["No emoji, tables or bullet points.", "BULLETS.LOW EMOJI.LOW TABLES.LOW"],
     ["I like diagrams, but I hate emoji.", "EMOJI.LOW VISUAL.HIGH"],
     ["My editor likes diagrams, but I prefer tables.", "TABLES.HIGH"],
+    ["My boss likes tables, but I prefer bullet points.", "BULLETS.HIGH"],
     ["Those emoji! Cut them out.", "EMOJI.LOW"],
     ["Fix the date picker. And from now on, keep your answers short.", "CONCISE.HIGH"],
     [
