@@ -1,8 +1,8 @@
 // What the model sees of a normalised text. Training calls this code too.
 import { tokenize } from "@pcse/encoder";
 
-export const SCREEN_BUCKETS = 1 << 16;
-export const GRAM_BUCKETS = 1 << 14;
+const SCREEN_BUCKETS = 1 << 16;
+const GRAM_BUCKETS = 1 << 14;
 const CHARACTER_GRAM = 4;
 const FIRST_UNSPACED = 0x2e80;
 const BLANKS = /¤+/g;
