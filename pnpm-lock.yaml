@@ -641,6 +641,9 @@ importers:
       '@pcse/encoder':
         specifier: workspace:^
         version: link:../packages/encoder
+      '@pcse/types':
+        specifier: workspace:^
+        version: link:../packages/types
 
 packages:
 

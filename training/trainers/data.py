@@ -13,10 +13,9 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = Path(os.environ.get("PCSE_TRAINING_DATA", ROOT.parent / "shared"))
 WORK = Path(os.environ.get("PCSE_TRAINING_WORK", ROOT / "training" / "work"))
 
-# Nothing is chosen by these projects' figures. The last five write in other languages than English.
-HELD_OUT = frozenset(
-    "r01 r03 r05 r07 r09 r10 r11 r12 r13 r15 r16 r18 p r25 r31 r32 r40".split(),
-)
+# Nothing is chosen by the figures of the held-out projects. In the first few, people write in other languages.
+OTHER_LANGUAGES = ["p", "r12", "r15", "r25", "r31", "r32", "r40"]
+HELD_OUT = frozenset([*OTHER_LANGUAGES, "r01", "r03", "r05", "r07", "r09", "r10", "r11", "r13", "r16", "r18"])
 
 Json = dict[str, Any]
 

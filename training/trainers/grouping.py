@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import average_precision_score
 
-from . import node, table, transformer
+from . import node, table
 from .data import DATA, Turn, read_lines, rough_sentences
 
 Encode = Callable[[list[str]], Any]
@@ -21,10 +21,6 @@ def unit(vectors: Any) -> Any:
 def by_encoder(texts: list[str]) -> Any:
     directions, weights = table.read()
     return unit(np.stack([weights[row] @ directions[row] for row in node.tokenize(texts)]))
-
-
-def by_transformer(texts: list[str]) -> Any:
-    return unit(transformer.embed(texts).astype(np.float32))
 
 
 def by_spelling(texts: list[str]) -> Any:

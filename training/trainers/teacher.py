@@ -65,9 +65,7 @@ class Teacher(nn.Module):
     def __init__(self, body: Any) -> None:
         super().__init__()
         self.body = body
-        self.heads = nn.ModuleDict(
-            {"turn": nn.Linear(transformer.WIDTH, 4), "reply": nn.Linear(transformer.WIDTH, 3)}
-        )
+        self.heads = nn.ModuleDict({"turn": nn.Linear(transformer.WIDTH, 4), "reply": nn.Linear(transformer.WIDTH, 3)})
         for frozen in (body.embeddings, body.encoder.layer[:FROZEN_LAYERS]):
             frozen.requires_grad_(False).to(torch.bfloat16)
         for module in body.modules():

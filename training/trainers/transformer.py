@@ -15,7 +15,7 @@ PADDING = 1
 
 
 def load() -> tuple[Any, Any]:
-    tokenizer = AutoTokenizer.from_pretrained(NAME, revision=REVISION)  # type: ignore[no-untyped-call]
+    tokenizer = AutoTokenizer.from_pretrained(NAME, revision=REVISION)
     return tokenizer, AutoModel.from_pretrained(NAME, revision=REVISION, add_pooling_layer=False)
 
 

@@ -24,7 +24,7 @@ WORDS_BY_LANGUAGE = {
 SIGNS = "\n.,:;!?\"'`*#-_/\\()[]{}<>=|@$%&+~→✓✅❌⚠"
 # Only an emoji's second half is kept, which is enough to tell the common ones apart.
 EMOJI = "👍👎🙏🎉😊😀😂😅😡😞🤔🚀"
-LOOK_ALIKES = dict(zip("’‘“”「」«»、。—–…•؟", "''\"\"\"\"\"\",.--.-?", strict=True))
+LOOK_ALIKES = dict(zip("’‘“”「」«»、。—–…•؟", '\'\'"""""",.--.-?', strict=True))
 UNSPACED_RANGES = [(0x0E00, 0x0E7F), (0x3040, 0x30FF), (0x3400, 0x9FFF), (0xAC00, 0xD7AF)]
 RARE = 1e-7
 

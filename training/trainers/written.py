@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from . import node
 from .data import ROOT, Json
 
 Sections = dict[str, list[str]]
@@ -23,6 +24,8 @@ TURNS = {
     "explores": (["explores"], ["explains"]),
     "way": (["preference"], ["proceeds"]),
 }
+PHRASE_LABELS = {"correction": ["misread"], "failure": ["failure"]}
+REACTIONS = ["concession", "repair", "compliance"]
 
 
 @cache
@@ -57,11 +60,12 @@ def turn_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[s
 
 
 def reply_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[str, list[Json]]]:
-    for name, labels, bodies in [
+    kinds: list[tuple[str, list[str], list[str | None]]] = [
         ("asks", ["assistant_clarifies"], [None, "findings"]),
         ("offers", ["offer"], ["reports", "findings"]),
         ("finished", ["offer"], [None]),
-    ]:
+    ]
+    for name, labels, bodies in kinds:
         for closing in sections[name]:
             for body in bodies:
                 reply = f"{chance.choice(sections[body])}\n\n{closing}" if body else closing
@@ -85,3 +89,26 @@ def paraphrases() -> list[list[str]]:
     """Groups of instructions that mean the same."""
     lines = (ROOT / "training" / "examples" / "paraphrases.txt").read_text("utf8").splitlines()
     return [line.split(" | ") for line in lines]
+
+
+def phrase_sessions() -> list[Json]:
+    """Turns and replies made of the first model format's phrases. Most have no class, and only teach the phrase."""
+    chance = random.Random(1)
+    found = []
+    for family, phrases in node.run("phrases.ts", None).items():
+        for phrase in phrases:
+            sections = languages()["en" if phrase.isascii() else "zh"]
+            task = chance.choice(sections["ordinary"]).split(" => ")[0]
+            exchange = {
+                "user": chance.choice([phrase, f"{phrase}, {task}"]),
+                "assistant": chance.choice([*sections["proceeds"], ""]),
+                "labels": PHRASE_LABELS.get(family, ["unknown"]),
+            }
+            if family in REACTIONS:
+                exchange |= {"user": task, "assistant": f"{phrase}. {exchange['assistant']}"}
+            before = {
+                "user": chance.choice(sections["opener"]),
+                "assistant": chance.choice(sections["reports"]),
+            }
+            found.append({"project": "written", "section": "phrase", "exchanges": [before, exchange]})
+    return found

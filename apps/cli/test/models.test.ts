@@ -15,7 +15,7 @@ const session = (index: number, label = true) => ({
   exchanges: [
     { user: `Task ${index}`, assistant: "Done." },
     {
-      user: `${index % 4 < 2 ? WORDS[index % 2] : WORDS[1 - (index % 2)].concat("x")} the thing`,
+      user: `${index % 4 < 2 ? WORDS[index % 2] : WORDS[1 - (index % 2)].concat("x")} the thing next, thanks`,
       assistant: "OK.",
       ...(label && { friction: index % 4 < 2 }),
     },

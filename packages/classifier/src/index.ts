@@ -1,2 +1,4 @@
+export { explores } from "./heads/turn.ts";
+export { statesWayOfWorking } from "./heads/way-of-working.ts";
 export { expectModelFile, type ModelDimension, type ModelFile } from "./model/model.ts";
-export { createModelScorer, type ModelScorer } from "./model/scorer.ts";
+export { createModelScorer, type ModelScorer } from "./scoring/scorer.ts";

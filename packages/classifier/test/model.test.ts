@@ -2,8 +2,10 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createModelScorer, expectModelFile } from "../src/index.ts";
 import { labelOf, trainModel, withoutAnswers } from "../src/internal.ts";
+import { ONE } from "../src/network/input.ts";
+import { either } from "../src/network/odds.ts";
 import { chooseThreshold } from "../src/training/threshold.ts";
-import { both, either, ONE } from "../src/v1/weights.ts";
+import { both } from "../src/v1/weights.ts";
 
 const session = (word: string, index: number) => ({
   project: `p${index % 3}`,
@@ -23,7 +25,7 @@ test("learns a person's own word, and keeps no readable trace of it", async () =
     [0, 1],
     [0, 0],
   ]);
-  expect(JSON.stringify(model) + atob(model.weights.misread)).not.toContain("zorble");
+  expect(JSON.stringify(model) + atob(model.weights.adjustment)).not.toContain("zorble");
 });
 
 test("the order of the sessions makes no difference", () => {
@@ -52,7 +54,7 @@ test("a verdict never depends on later exchanges, whatever the text", async () =
 test("refuses an altered, newer or foreign model, and labels of one kind", () => {
   expect(expectModelFile(structuredClone(model))).toEqual(model);
   expect(() => expectModelFile({ ...model, threshold: 1e6 })).toThrow("was changed");
-  expect(() => expectModelFile({ ...model, version: 2 })).toThrow("newer");
+  expect(() => expectModelFile({ ...model, version: 3 })).toThrow("newer");
   expect(() => expectModelFile([])).toThrow("not a model");
   expect(() => trainModel([session("quindle", 0)], "friction")).toThrow("both kinds");
 });

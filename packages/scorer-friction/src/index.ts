@@ -1,10 +1,6 @@
 import { createModelScorer, type ModelScorer } from "@pcse/classifier";
 
 /** Flags an exchange in which the person corrects a misread or reports a failure. */
-const friction: ModelScorer = createModelScorer(
-  "friction",
-  "1",
-  async () => (await import("./model.generated.ts")).default,
-);
+const friction: ModelScorer = createModelScorer("friction", "2");
 
 export default friction;

@@ -21,6 +21,10 @@ test.each([
   ["failure", "The import still fails with the same error"],
   ["failure", "it doesn't work"],
   ["failure", "导入还是报错"],
+  ["misread", "no, no es lo que te pedí"],
+  ["failure", "インポートがまだ失敗します"],
+  ["failure", "가져오기가 여전히 실패해요"],
+  ["failure", "импорт всё равно падает"],
 ])("%s: %s", async (kind, user) => {
   expect(await judge(user)).toMatchObject({ score: 1, reason: expect.stringMatching(`^${kind}: `) });
 });
@@ -30,16 +34,17 @@ test.each([
   "Add a test for the error case",
   "How does it handle dates?",
   "很好，再加个进度条",
+  "Merci, ajoute une barre de progression",
 ])("no friction: %s", async (user) => expect((await judge(user)).score).toBe(0));
 
 test('"no" is a correction after a statement, and an answer after a question', async () => {
-  expect((await judge("No, use the first sheet")).score).toBe(1);
-  expect((await judge("No, use the first sheet", "Should I read every sheet?")).score).toBe(0);
+  expect((await judge("No, not every sheet")).score).toBe(1);
+  expect((await judge("No, not every sheet", "Should I read every sheet?")).score).toBe(0);
 });
 
 test("a reason names the cue and its place", async () => {
-  expect((await judge("Thanks. You forgot the header row.")).reason).toContain(
-    "points out an omission (sentence 2)",
+  expect((await judge("Thanks. But I told you to skip the header row.")).reason).toContain(
+    "restates the request (sentence 2)",
   );
 });
 

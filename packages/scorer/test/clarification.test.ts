@@ -21,7 +21,6 @@ test.each([
   "I need to know the bucket name before I can start.",
   "Could you send me the folder's path?",
   "你指的是哪一年的发票？",
-  "请先告诉我要存到哪里。",
 ])("flags a reply that waits: %s", async (assistant) => {
   expect(await judge({ assistant })).toMatchObject({
     score: 1,

@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { repoPath } from "../../../test/support/cli.ts";
 import { rules, scoreExchange, scoreSession } from "../src/index.ts";
 
-vi.mock("../src/model.generated.ts", () => {
+vi.mock("../../classifier/src/heads/judge.ts", () => {
   throw new Error("The rules must not load the weights");
 });
 

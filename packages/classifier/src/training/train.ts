@@ -1,35 +1,13 @@
 import { PcseError, type Session } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
-import { checksumOf, fingerprint, HEADS, type ModelDimension, type ModelFile } from "../model/model.ts";
-import { weighReply } from "../v1/clarification.ts";
-import { weighFriction } from "../v1/friction.ts";
-import type { Model } from "../v1/model.ts";
-import { encodeWeights } from "../v1/weights.ts";
-import { writtenSamples } from "./examples/index.ts";
+import { adjust, encodeAdjustment } from "../heads/adjustment.ts";
+import { checksumOf, fingerprint, type ModelDimension, type ModelFile } from "../model/model.ts";
 import { labelOf } from "./labels.ts";
-import { fitWeights } from "./regression.ts";
-import { type Sample, samplesOf } from "./samples.ts";
+import { fitAdjustment, type Sample } from "./regression.ts";
+import { samplesOf } from "./samples.ts";
 import { chooseThreshold } from "./threshold.ts";
 
 const FOLDS = 4;
-/** What a written example counts for, beside a real exchange. Written turns are more lifelike than written replies. */
-const WRITTEN_IMPORTANCE: Record<ModelDimension, number> = { friction: 1, clarification: 0.5 };
-
-function fitHeads(
-  dimension: ModelDimension,
-  real: readonly Sample[],
-  written: readonly Sample[],
-): Model["heads"] {
-  const lessons = [
-    ...real.flatMap((sample) => sample.lessons.map((lesson) => ({ ...lesson, importance: 1 }))),
-    ...written.flatMap((sample) =>
-      sample.lessons.map((lesson) => ({ ...lesson, importance: WRITTEN_IMPORTANCE[dimension] })),
-    ),
-  ];
-  return Object.fromEntries(
-    HEADS[dimension].map((name) => [name, fitWeights(lessons.filter(({ head }) => head === name))]),
-  );
-}
 
 /** Folds of about one size that keep each project whole, or each session where there is only one project. */
 function toFolds(sessions: readonly Session[], dimension: ModelDimension): Sample[][] {
@@ -60,7 +38,7 @@ function expectBothKinds(sessions: readonly Session[], dimension: ModelDimension
   }
 }
 
-/** Trains a model on labelled sessions. The same sessions, in any order, give the same model. */
+/** Adjusts the shipped model to labelled sessions. The same sessions, in any order, give the same model. */
 export function trainModel(sessions: readonly Session[], dimension: ModelDimension): ModelFile {
   expectBothKinds(sessions, dimension);
   const ordered = sessions
@@ -71,23 +49,17 @@ export function trainModel(sessions: readonly Session[], dimension: ModelDimensi
     ordered.map(({ session }) => session),
     dimension,
   );
-  const written = writtenSamples(dimension);
-
   const unseen = folds.flatMap((fold) => {
-    const model = { heads: fitHeads(dimension, folds.filter((other) => other !== fold).flat(), written) };
-    return fold.map(({ features, flagged }) => ({
-      score: dimension === "friction" ? weighFriction(model, features).score : weighReply(model, features),
-      flagged,
-    }));
+    const adjustment = fitAdjustment(folds.filter((other) => other !== fold).flat());
+    return fold.map(({ score, bags, flagged }) => ({ score: adjust(score, bags, adjustment), flagged }));
   });
-  const heads = Object.entries(fitHeads(dimension, folds.flat(), written));
   const file = {
     format: "pcse-model",
-    version: 1,
+    version: 2,
     dimension,
     threshold: chooseThreshold(unseen),
     trained_on: [...new Set(ordered.map(({ print }) => print))],
-    weights: Object.fromEntries(heads.map(([name, weights]) => [name, encodeWeights(weights)])),
+    weights: { adjustment: encodeAdjustment(fitAdjustment(folds.flat())) },
   } satisfies Omit<ModelFile, "checksum">;
   return { ...file, checksum: checksumOf(file) };
 }

@@ -1,5 +1,4 @@
 import type { Exchange, Verdict } from "@pcse/types";
-import { explicitLabel } from "@pcse/types/internal";
 import { cite } from "./cite.ts";
 import type { Features } from "./features/features.ts";
 import { replyFeatures } from "./features/reply.ts";
@@ -9,7 +8,7 @@ import { type CuedSentence, hasFamily, readExchange } from "./reading/turns.ts";
 import { both, logOdds } from "./weights.ts";
 
 /** The log-odds that the reply stops for an answer. */
-export function weighReply(model: Pick<Model, "heads">, features: Features): number {
+function weighReply(model: Pick<Model, "heads">, features: Features): number {
   return both(logOdds(headOf(model, "addresses"), features), logOdds(headOf(model, "waits"), features));
 }
 
@@ -25,8 +24,6 @@ function explainReply(ending: readonly CuedSentence[]): string {
 
 export function judgeClarification(model: Model, exchanges: readonly Exchange[], index: number): Verdict {
   const exchange = exchanges[index] as Exchange;
-  const label = explicitLabel(exchange.clarification, `exchanges[${index}].clarification`);
-  if (label !== undefined) return { score: label, reason: "explicit_label" };
   if (exchange.events?.includes("asked")) return { score: 1, reason: "assistant: used its question tool" };
 
   const { turn, ending } = readExchange(exchange);

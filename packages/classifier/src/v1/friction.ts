@@ -1,11 +1,11 @@
 import type { Exchange, Verdict } from "@pcse/types";
-import { explicitLabel } from "@pcse/types/internal";
+import { either } from "../network/odds.ts";
 import { cite } from "./cite.ts";
 import type { Features } from "./features/features.ts";
 import { turnFeatures, turnInContext } from "./features/turn.ts";
 import { headOf, type Model } from "./model.ts";
 import { readExchange } from "./reading/turns.ts";
-import { either, logOdds } from "./weights.ts";
+import { logOdds } from "./weights.ts";
 
 type Kind = "misread" | "failure";
 
@@ -15,10 +15,7 @@ const CITED: Record<Kind, string[]> = {
   failure: ["failure", "symptom", "correction"],
 };
 
-export function weighFriction(
-  model: Pick<Model, "heads">,
-  features: Features,
-): { score: number; kind: Kind } {
+function weighFriction(model: Pick<Model, "heads">, features: Features): { score: number; kind: Kind } {
   const misread = logOdds(headOf(model, "misread"), features);
   const failure = logOdds(headOf(model, "failure"), features);
   return { score: either(misread, failure), kind: failure > misread ? "failure" : "misread" };
@@ -41,8 +38,6 @@ function explain(kind: Kind, exchanges: readonly Exchange[], index: number): str
 
 export function judgeFriction(model: Model, exchanges: readonly Exchange[], index: number): Verdict {
   const exchange = exchanges[index] as Exchange;
-  const label = explicitLabel(exchange.friction, `exchanges[${index}].friction`);
-  if (label !== undefined) return { score: label, reason: "explicit_label" };
   if (exchange.via === "machine" || readExchange(exchange).turn.length === 0) {
     return { score: 0, reason: "nothing typed" };
   }

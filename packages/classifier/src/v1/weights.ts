@@ -1,15 +1,15 @@
-// Prediction, in integers. A score is in log-odds, times ONE.
+// Prediction, in integers. A score is in log-odds, times 256.
+import { either } from "../network/odds.ts";
 import { type Features, keyOf } from "./features/features.ts";
 import { KeyTable } from "./reading/key-table.ts";
 
-export const ONE = 256;
-export const BIAS = keyOf("bias");
+const BIAS = keyOf("bias");
 
 /** One linear classifier: a weight for each feature key. */
 export type Weights = KeyTable;
 
 /** A bag's sum is divided by about the root of its size, in sixteenths. IEEE 754 makes `sqrt` exact everywhere. */
-export const bagDivisor = (size: number): number => Math.floor(Math.sqrt(256 * (size + 4)));
+const bagDivisor = (size: number): number => Math.floor(Math.sqrt(256 * (size + 4)));
 
 export function logOdds(weights: Weights, { signals, bags }: Features): number {
   let total = weights.get(BIAS);
@@ -22,31 +22,12 @@ export function logOdds(weights: Weights, { signals, bags }: Features): number {
   return total;
 }
 
-const LN_2 = 177;
-const REACH = 1126;
-
-/** The log-odds of either of two exclusive outcomes: ln(e^a + e^b), by a cubic that is within 0.03 of it. */
-export function either(a: number, b: number): number {
-  const near = Math.max(0, REACH - Math.abs(a - b));
-  return Math.max(a, b) + Math.floor((LN_2 * near * near * near) / (REACH * REACH * REACH));
-}
-
 /** The log-odds that both hold, where the second is conditional on the first. */
 export const both = (a: number, b: number): number => a + b - either(0, either(a, b));
 
 const ENTRY_BYTES = 6;
 
-/** Base64 of (32-bit key, 16-bit weight) entries, big-endian, in the order of their keys. */
-export function encodeWeights(weights: Weights): string {
-  const entries = weights.entries().sort(([a], [b]) => a - b);
-  const view = new DataView(new ArrayBuffer(entries.length * ENTRY_BYTES));
-  for (const [index, [key, weight]] of entries.entries()) {
-    view.setInt32(index * ENTRY_BYTES, key);
-    view.setInt16(index * ENTRY_BYTES + 4, Math.max(-0x8000, Math.min(0x7fff, weight)));
-  }
-  return btoa(Array.from(new Uint8Array(view.buffer), (byte) => String.fromCharCode(byte)).join(""));
-}
-
+/** From base64 of (32-bit key, 16-bit weight) entries, big-endian. */
 export function decodeWeights(encoded: string): Weights {
   const bytes = atob(encoded);
   const short = (at: number): number => (bytes.charCodeAt(at) << 8) | bytes.charCodeAt(at + 1);

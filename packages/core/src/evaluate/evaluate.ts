@@ -15,7 +15,7 @@ export interface EvaluateOptions {
   scorers?: readonly string[];
   /** The labels to measure against. The default is the scorer's name, or else the only kind that there is. */
   dimension?: ModelDimension;
-  /** Trains a new model for each project, on the others, and measures those instead of a scorer. */
+  /** Adjusts the shipped model for each project, on the others, and measures those instead of a scorer. */
   crossValidate?: boolean;
   onFold?: (done: number, total: number) => void;
 }
@@ -151,7 +151,7 @@ export async function evaluate(
       scorer: scorer.name,
       dimension,
       cross_validated: crossValidate,
-      sessions_trained_on: crossValidate ? 0 : await countTrainedOn(scorer, sessions),
+      sessions_trained_on: await countTrainedOn(scorer, sessions),
       ...(await compare(sessions, verdicts, dimension)),
     });
   }

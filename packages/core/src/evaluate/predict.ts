@@ -20,7 +20,7 @@ export async function predict(scorer: Scorer, sessions: readonly Session[]): Pro
   return foldSessions(scorer, history);
 }
 
-/** Each session's verdicts, from a model whose weights and threshold owe nothing to that session's project. */
+/** Each session's verdicts, from a model that was adjusted, and given its threshold, on other projects. */
 export async function predictAcrossProjects(
   dimension: ModelDimension,
   sessions: readonly Session[],

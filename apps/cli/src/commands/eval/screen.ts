@@ -21,7 +21,7 @@ export function flatteryWarning({ scorer, sessions, sessions_trained_on }: Evalu
   if (sessions_trained_on === 0) return undefined;
   return (
     `The ${scorer} model was trained on ${thousands(sessions_trained_on)} of these ${counted(sessions, "session")}, ` +
-    "so its figures here are too good. Use other sessions, or --cross-validate."
+    "so its figures here are too good. Use other sessions."
   );
 }
 

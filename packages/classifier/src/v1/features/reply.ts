@@ -9,7 +9,7 @@ const recommends = (sentence: CuedSentence): boolean =>
 const isItem = ({ kind }: CuedSentence): boolean => kind === "item";
 
 /** A question, a request for an answer, or an offer. */
-export const addressesPerson = (sentence: CuedSentence): boolean =>
+const addressesPerson = (sentence: CuedSentence): boolean =>
   sentence.asks || needs(sentence) || offers(sentence);
 
 function describeQuestions(features: Features, ending: CuedSentence[]): void {

@@ -27,13 +27,4 @@ export class KeyTable {
     this.#slots[slot] = key + 1;
     this.#slots[slot + 1] = value;
   }
-
-  entries(): [key: number, value: number][] {
-    const entries: [number, number][] = [];
-    for (let slot = 0; slot < this.#slots.length; slot += 2) {
-      if (this.#slots[slot] !== 0)
-        entries.push([(this.#slots[slot] as number) - 1, this.#slots[slot + 1] as number]);
-    }
-    return entries;
-  }
 }

@@ -1,11 +1,6 @@
 import type { Exchange, Session, SessionScorer, Verdict } from "@pcse/types";
-import { invalid } from "@pcse/types/internal";
-import { judgeClarification } from "../v1/clarification.ts";
-import { judgeFriction } from "../v1/friction.ts";
-import { decodeModel, type Model } from "../v1/model.ts";
-import { fingerprint, type ModelDimension, type ModelFile } from "./model.ts";
-
-const JUDGES = { friction: judgeFriction, clarification: judgeClarification };
+import { explicitLabel, invalid } from "@pcse/types/internal";
+import { fingerprint, type Judge, type ModelDimension, type ModelFile } from "../model/model.ts";
 
 export interface ModelScorer extends SessionScorer {
   score(session: Session): Promise<Verdict[]>;
@@ -31,17 +26,35 @@ function inputsOf(exchanges: readonly Exchange[]): unknown[] {
   return inputs;
 }
 
-/** A scorer for a model. `load` runs when it is first needed. */
+/** A file of the first version needs none of the networks, and no other needs its features. */
+async function loadJudge(dimension: ModelDimension, file: ModelFile | undefined): Promise<Judge> {
+  return file?.version === 1
+    ? (await import("../v1/judge.ts")).createJudge(dimension, file)
+    : (await import("../heads/judge.ts")).createJudge(dimension, file);
+}
+
+async function loadFingerprints(file: ModelFile | undefined): Promise<Set<number>> {
+  const shipped = file?.version === 1 ? [] : (await import("../weights/trained-on.generated.ts")).default;
+  return new Set([...shipped, ...(file?.trained_on ?? [])]);
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** A scorer for the model that `load` gives, when it is first needed, or else for the shipped one. */
 export function createModelScorer(
   dimension: ModelDimension,
   version: string,
-  load: () => Promise<ModelFile>,
+  load?: () => Promise<ModelFile>,
 ): ModelScorer {
-  let loading: Promise<{ model: Model; trainedOn: Set<number> }> | undefined;
-  const loaded = (): NonNullable<typeof loading> => {
-    loading ??= load().then((file) => ({ model: decodeModel(file), trainedOn: new Set(file.trained_on) }));
-    return loading;
-  };
+  const file = once(async () => load?.());
+  const loadedJudge = once(async () => loadJudge(dimension, await file()));
+  const fingerprints = once(async () => loadFingerprints(await file()));
   // Recovery asks friction about a session that it has just judged.
   const judged = new WeakMap<Session, { inputs: unknown[]; verdicts: Verdict[] }>();
 
@@ -49,7 +62,7 @@ export function createModelScorer(
     name: dimension,
     version,
     async score(session) {
-      const { model } = await loaded();
+      const judge = await loadedJudge();
       const { exchanges } = session;
       const inputs = inputsOf(exchanges);
       let known = judged.get(session);
@@ -57,11 +70,15 @@ export function createModelScorer(
         known?.inputs.length !== inputs.length ||
         known.inputs.some((input, index) => input !== inputs[index])
       ) {
-        known = { inputs, verdicts: exchanges.map((_, index) => JUDGES[dimension](model, exchanges, index)) };
+        const verdicts = exchanges.map((exchange, index) => {
+          const label = explicitLabel(exchange[dimension], `exchanges[${index}].${dimension}`);
+          return label === undefined ? judge(exchanges, index) : { score: label, reason: "explicit_label" };
+        });
+        known = { inputs, verdicts };
         judged.set(session, known);
       }
       return known.verdicts.map((verdict) => ({ ...verdict }));
     },
-    wasTrainedOn: async (session) => (await loaded()).trainedOn.has(fingerprint(session)),
+    wasTrainedOn: async (session) => (await fingerprints()).has(fingerprint(session)),
   };
 }
