@@ -1,5 +1,4 @@
-import type { ModelDimension, ModelScorer } from "@pcse/classifier";
-import { labelOf } from "@pcse/classifier/internal";
+import { labelOf, type ModelDimension, type ModelScorer } from "@pcse/classifier";
 import { quote } from "@pcse/text/redact";
 import { type Exchange, PcseError, type Scorer, type Session, type Verdict } from "@pcse/types";
 import type { Intake } from "../intake/read-paths.ts";

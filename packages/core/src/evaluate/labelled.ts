@@ -1,5 +1,4 @@
-import type { ModelDimension } from "@pcse/classifier";
-import { labelOf } from "@pcse/classifier/internal";
+import { labelOf, type ModelDimension } from "@pcse/classifier";
 import { PcseError, type Session } from "@pcse/types";
 import { messageOf } from "@pcse/util";
 import { countSkipped, type Intake, nothingFound, readPaths } from "../intake/read-paths.ts";

@@ -1,5 +1,5 @@
-import type { ModelDimension } from "@pcse/classifier";
-import { trainModel, withoutAnswers } from "@pcse/classifier/internal";
+import { type ModelDimension, trainModel } from "@pcse/classifier";
+import { withoutAnswers } from "@pcse/classifier/internal";
 import { foldSessions, PcseError, reduceSession, type Scorer, type Session, type Verdict } from "@pcse/types";
 import { scorerFromModel } from "../scorers/model-file.ts";
 

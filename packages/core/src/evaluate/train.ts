@@ -1,5 +1,4 @@
-import type { ModelDimension, ModelFile } from "@pcse/classifier";
-import { labelOf, trainModel } from "@pcse/classifier/internal";
+import { labelOf, type ModelDimension, type ModelFile, trainModel } from "@pcse/classifier";
 import type { Intake } from "../intake/read-paths.ts";
 import { readLabelled } from "./labelled.ts";
 
