@@ -23,14 +23,32 @@ export interface Judgement {
 /** The product of a vector and a matrix that has a row for each of its components. */
 function multiply(vector: Int32Array, matrix: Int16Array, columns: number): Int32Array {
   const sums = new Int32Array(columns);
-  for (let row = 0; row < vector.length; row++) {
-    const value = vector[row] as number;
-    if (value === 0) continue;
-    for (let column = 0, at = row * columns; column < columns; column++, at++) {
-      sums[column] = ((sums[column] as number) + Math.imul(value, matrix[at] as number)) | 0;
+  let column = 0;
+  // Four sums at a time stay in registers, which is twice as fast.
+  for (; column + 4 <= columns; column += 4) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let row = 0, at = column; row < vector.length; row++, at += columns) {
+      const value = vector[row] as number;
+      first = (first + Math.imul(value, matrix[at] as number)) | 0;
+      second = (second + Math.imul(value, matrix[at + 1] as number)) | 0;
+      third = (third + Math.imul(value, matrix[at + 2] as number)) | 0;
+      fourth = (fourth + Math.imul(value, matrix[at + 3] as number)) | 0;
     }
+    sums[column] = first >> WEIGHT_BITS;
+    sums[column + 1] = second >> WEIGHT_BITS;
+    sums[column + 2] = third >> WEIGHT_BITS;
+    sums[column + 3] = fourth >> WEIGHT_BITS;
   }
-  for (let column = 0; column < columns; column++) sums[column] = (sums[column] as number) >> WEIGHT_BITS;
+  for (; column < columns; column++) {
+    let sum = 0;
+    for (let row = 0, at = column; row < vector.length; row++, at += columns) {
+      sum = (sum + Math.imul(vector[row] as number, matrix[at] as number)) | 0;
+    }
+    sums[column] = sum >> WEIGHT_BITS;
+  }
   return sums;
 }
 
