@@ -1,10 +1,11 @@
-// Does a style tell people apart, and does each trait hold still? Usage: style [--development] [--fit] [SHARED]
+// Does a style tell people apart, and does each trait hold still?
+// Usage: style [--development] [--unseen FILE] [--fit] [SHARED]
 import { writeFileSync } from "node:fs";
 import { fitStyleBaseline, foldStyle, onEvenScale, TRAIT_NAMES } from "@pcse/style/internal";
 import { fitBackground } from "./style/background.ts";
 import { isRecognised } from "./style/identify.ts";
-import { isLong, type Person, peopleFromArguments } from "./style/people.ts";
-import { splitHalf } from "./style/reliability.ts";
+import { isLong, type Person, peopleFromArguments, typedIn } from "./style/people.ts";
+import { pearson, splitHalf } from "./style/reliability.ts";
 
 const { people: everyone, flags } = peopleFromArguments();
 
@@ -62,4 +63,21 @@ for (const [trait, name] of TRAIT_NAMES.entries()) {
     return `${reliability.toFixed(2)} (${overTime.toFixed(2)})`.padEnd(14);
   });
   console.log(`  ${name.padEnd(18)}${cells.join("")}`);
+}
+
+console.log(`\nThe correlation of explores with the labels, across people${flags.unseen ? "" : " whom the model has seen"}`);
+const shares = everyone.flatMap((person) => {
+  const { value } = foldStyle(person.records).traits.explores;
+  const labelled = person.sessions.flatMap(typedIn).filter(({ labels }) => labels?.includes("explores"));
+  return person.hasExploresLabel && value !== null ? [{ person, value, label: labelled.length / person.turns }] : [];
+});
+for (const [title, some] of Object.entries({
+  "all with a value": shares,
+  "with 8 sessions and 100 turns": shares.filter(({ person }) => isLong(person)),
+  "held out": shares.filter(({ person }) => person.isHeldOut),
+})) {
+  if (some.length === 0) continue;
+  const error = some.reduce((total, { value, label }) => total + Math.abs(value - label), 0) / some.length;
+  const correlation = pearson(some.map(({ value, label }) => [value, label]));
+  console.log(`  ${title}: ${correlation.toFixed(2)}, off by ${(100 * error).toFixed(1)} points (${some.length} people)`);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { observeStyle, type StyleRecord } from "@pcse/style/internal";
+import { Mark, observeStyle, type StyleRecord } from "@pcse/style/internal";
 import type { Exchange, Session } from "@pcse/types";
 
 export type LabelledSession = Omit<Session, "exchanges"> & {
@@ -24,14 +24,33 @@ const HELD_OUT = new Set("r01 r03 r05 r07 r09 r10 r11 r41 r12 r13 r15 r16 r18".s
 /** Each of these files holds many people. */
 const CROWDS = new Set(["chat-en", "chat-zh", "q1"]);
 
-/** The people in the shared folder. `--development` leaves out those who are held out. */
-export function peopleFromArguments(): { people: Person[]; flags: { development?: boolean; fit?: boolean } } {
+/**
+ * The people in the shared folder. `--development` leaves out those who are held out. `--unseen FILE` takes the
+ * verdicts on `explores` from models that never saw the turn's project, in place of the shipped model's.
+ */
+export function peopleFromArguments(): { people: Person[]; flags: { development?: boolean; fit?: boolean; unseen?: string } } {
   const { values: flags, positionals } = parseArgs({
-    options: { development: { type: "boolean" }, fit: { type: "boolean" } },
+    options: { development: { type: "boolean" }, fit: { type: "boolean" }, unseen: { type: "string" } },
     allowPositionals: true,
   });
-  const people = readPeople(positionals[0] ?? "../shared");
-  return { people: people.filter(({ isHeldOut }) => !(flags.development && isHeldOut)), flags };
+  const people = readPeople(positionals[0] ?? "../shared").filter(({ isHeldOut }) => !(flags.development && isHeldOut));
+  if (flags.unseen) takeVerdicts(people, JSON.parse(readFileSync(flags.unseen, "utf8")));
+  return { people, flags };
+}
+
+function takeVerdicts(people: Person[], verdicts: Record<string, boolean>): void {
+  let missing = 0;
+  for (const { sessions, records } of people) {
+    for (const [index, { session_id, exchanges }] of sessions.entries()) {
+      const marks = records[index]?.style?.marks ?? [];
+      for (const [at, { id, via }] of exchanges.entries()) {
+        const verdict = verdicts[`${session_id} ${id}`];
+        if (verdict !== undefined) marks[at] = ((marks[at] ?? 0) & ~Mark.explores) | (verdict ? Mark.explores : 0);
+        else if (via !== "machine") missing++;
+      }
+    }
+  }
+  console.log(`${missing} typed turns have no unseen verdict, and keep the shipped model's.\n`);
 }
 
 function readPeople(shared: string): Person[] {
@@ -62,7 +81,7 @@ function readPeople(shared: string): Person[] {
   );
 }
 
-const typedIn = ({ exchanges }: LabelledSession): LabelledSession["exchanges"] =>
+export const typedIn = ({ exchanges }: LabelledSession): LabelledSession["exchanges"] =>
   exchanges.filter(({ via }) => via !== "machine");
 
 export const isLong = ({ sessions, turns }: Person): boolean => sessions.length >= 8 && turns >= 100;

@@ -1,2 +1,3 @@
-export { type Style, styleOf, type Trait } from "./style.ts";
+export type { Style, Trait } from "./style.ts";
+export { styleOf } from "./style-of.ts";
 export type { TraitName } from "./traits.ts";

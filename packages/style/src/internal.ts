@@ -4,7 +4,7 @@ export { ADVICE, type Advice, adviceFor } from "./advice.ts";
 export { fitStyleBaseline, type StyleBaseline } from "./baseline.ts";
 export { type Contrast, contrast, type Difference, type StyleChanges, styleChanges } from "./contrast.ts";
 export { onEvenScale } from "./estimate.ts";
-export { isPlainlyTyped } from "./marks.ts";
+export { isPlainlyTyped, Mark } from "./marks.ts";
 export { observeStyle, STYLE_VERSION } from "./observe.ts";
 export { type Habit, habitsOf } from "./portrait.ts";
 export { spokenPart } from "./spoken.ts";

@@ -1,11 +1,9 @@
 import { embed } from "@pcse/embedding";
 import { compute } from "@pcse/hash";
-import type { Session } from "@pcse/types";
-import { expectList, expectObject, expectString, sum } from "@pcse/types/internal";
+import { sum } from "@pcse/util";
 import { medianOf, percentileOf, type StyleBaseline, zScore } from "./baseline.ts";
 import { CORPUS_STYLE } from "./corpus-baseline.generated.ts";
 import { estimate } from "./estimate.ts";
-import { observeStyle } from "./observe.ts";
 import { byTrait, TRAIT_NAMES, TRAITS, type TraitName, type Unit } from "./traits.ts";
 import { type StyleRecord, typedSessions } from "./turns.ts";
 
@@ -49,20 +47,6 @@ export const isNoticeable = (unit: Unit, a: number, b: number): boolean =>
 
 /** Whether the traits that count every message, which are most of them, have enough data. */
 export const isMeasured = ({ traits }: Style): boolean => traits.explores.value !== null;
-
-/** The style of one person's sessions, in any order. */
-export function styleOf(sessions: readonly Session[]): Style {
-  return foldStyle(
-    expectList(sessions, "sessions", (value, field) => {
-      expectList(expectObject(value, field).exchanges, `${field}.exchanges`, (exchange, place) => {
-        const { user, assistant } = expectObject(exchange, place);
-        return [expectString(user, `${place}.user`), expectString(assistant, `${place}.assistant`)];
-      });
-      const session = value as Session;
-      return { source: session.source, exchanges: session.exchanges, style: observeStyle(session) };
-    }),
-  );
-}
 
 export function foldStyle(records: readonly StyleRecord[], baseline: StyleBaseline = CORPUS_STYLE): Style {
   const sessions = typedSessions(records);
