@@ -563,6 +563,9 @@ importers:
 
   packages/style:
     dependencies:
+      '@pcse/classifier':
+        specifier: workspace:^
+        version: link:../classifier
       '@pcse/embedding':
         specifier: workspace:^
         version: link:../embedding

@@ -1,10 +1,12 @@
+import { explores } from "@pcse/classifier";
 import { readTurn, type Turn } from "@pcse/text";
 import type { Exchange, Session, StyleFacts } from "@pcse/types";
 import { ASSENT, COURTESY, countOf, namesCode, TENTATIVE, WE, WHY } from "./cues.ts";
 import { isEnglish } from "./language.ts";
 import { Mark, type MarkName } from "./marks.ts";
 
-export const STYLE_VERSION = "1";
+/** Change it when a count, a mark or the model behind `explores` changes, so that stores read their sessions again. */
+export const STYLE_VERSION = "2";
 
 const LONGEST_GO_AHEAD = 6;
 /** Characters that are not the person's own. Fewer are a quoted name or command. */
@@ -15,7 +17,7 @@ const QUESTION_MARK = /[?？]/;
 
 /** Reduces a session to what a style is folded from. */
 export function observeStyle({ exchanges }: Session): StyleFacts {
-  const turns = exchanges.map((exchange, index) => observeTurn(exchange, exchanges[index - 1]));
+  const turns = exchanges.map((exchange, index) => observeTurn(exchange, index, exchanges));
   return {
     version: STYLE_VERSION,
     words: turns.map(({ words }) => words),
@@ -23,15 +25,15 @@ export function observeStyle({ exchanges }: Session): StyleFacts {
   };
 }
 
-function observeTurn(exchange: Exchange, previous: Exchange | undefined): { words: number; marks: number } {
+function observeTurn(exchange: Exchange, index: number, exchanges: readonly Exchange[]): { words: number; marks: number } {
   if (exchange.via === "machine") return { words: 0, marks: 0 };
   const turn = readTurn(exchange);
   const own = turn.prose.trim();
   const said = turn.words;
   const agrees = ASSENT(said, 0) && !QUESTION_MARK.test(own);
-  const wasOffered = QUESTION_MARK.test(previous?.assistant.slice(-REPLY_ENDING) ?? "");
+  const wasOffered = QUESTION_MARK.test(exchanges[index - 1]?.assistant.slice(-REPLY_ENDING) ?? "");
   const shows: Record<MarkName, boolean> = {
-    explores: QUESTION_MARK.test(own),
+    explores: explores(exchanges, index),
     asksWhy: countOf(WHY, said) > 0,
     goAhead: agrees && said.length <= LONGEST_GO_AHEAD,
     wasOffered,
