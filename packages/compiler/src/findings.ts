@@ -8,17 +8,17 @@ const STRENGTH = 0.2;
 
 /**
  * What each finding lets a model do. The rate must reach `least`, which is the upper quartile of the corpus's
- * people, and its whole interval must reach `usual`, their median. `npm run bench -- style-lines` prints both.
+ * people, and its whole interval must reach `usual`, their median. `npm run bench -- style-lines --development` prints both.
  */
 const ADVICE: Record<Finding["kind"], { usual: number; least: number; text: string }> = {
   cold_start: {
     usual: 0.06,
-    least: 0.16,
+    least: 0.19,
     text: "Their sessions often start with a round of questions. Look in the project for the answer before asking.",
   },
   friction_failure: {
     usual: 0.06,
-    least: 0.11,
+    least: 0.15,
     text: "They often have to report that a change does not work. Run or test it before calling it done.",
   },
   friction_misread: {

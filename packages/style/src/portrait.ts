@@ -14,7 +14,7 @@ export interface Habit {
 
 /** Not doing something is seldom worth a sentence, so many traits have words for one end only. */
 const PHRASES: Record<TraitName, { low?: string; high?: string; counts?: string }> = {
-  message_words: { low: "write tersely", high: "write long messages", counts: "a message" },
+  message_words: { low: "write tersely", high: "write longer messages", counts: "a message" },
   opening_words: { low: "open with little context", high: "open with plenty of context", counts: "to open" },
   explores: { low: "mostly give tasks", high: "often want an answer first", counts: "want no edit yet" },
   asks_why: { high: "ask how and why" },

@@ -15,8 +15,10 @@ export function measuredLines(history: readonly SessionRecord[]): Advice[] {
   const recent = history.filter((record) => !isChat(record)).slice(-RECENT_SESSIONS);
   const findings = measuredRates(recent)
     .filter(({ kind }) => kind !== "cold_start" || hasColdStart(recent))
+    .sort((a, b) => b.rate - a.rate)
     .map(lineOfFinding)
     .flatMap(({ id, text, support, barred }) => (barred ? [] : [{ name: id, text, support }]));
   const [first, ...others] = adviceFor(foldStyle(recent));
-  return [...(first ? [first] : []), ...findings, ...others].slice(0, MOST_LINES);
+  // Findings are less particular to a person than their style is, so only the largest gets a line.
+  return [...(first ? [first] : []), ...findings.slice(0, 1), ...others].slice(0, MOST_LINES);
 }
