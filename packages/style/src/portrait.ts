@@ -24,7 +24,7 @@ const PHRASES: Record<TraitName, { low?: string; high?: string; counts?: string 
   minutes_between: { low: "keep up a quick exchange", high: "leave the agent to run", counts: "a turn" },
   session_messages: { low: "keep sessions short", high: "hold long sessions", counts: "a session" },
   names_code: { low: "seldom name a file", high: "point at files and code", counts: "name code" },
-  pastes: { high: "paste logs, code or plans" },
+  pastes: { high: "paste logs or plans" },
   courteous: { high: "ask politely" },
   says_we: { high: "speak of the work as “we”" },
   tentative: { high: "think aloud", counts: "say “maybe” or so" },

@@ -15,7 +15,8 @@ export function spokenPart({ text, prose }: Turn): string {
   const start = isOutput(lines[0] ?? "") ? lines.findIndex(isSpoken) : 0;
   if (start < 0) return "";
   const end = lines.findIndex((line, index) => index > start && isOutput(line));
-  return lines.slice(start, end < 0 ? undefined : end).join("\n");
+  const stretch = lines.slice(start, end < 0 ? undefined : end);
+  return stretch.some(isSpoken) ? stretch.join("\n") : "";
 }
 
 const isOutput = (line: string): boolean => namesCode(line) && !isSpoken(line);

@@ -10,6 +10,7 @@ test.each([
   [`still the old page\n${OUTPUT}`, "still the old page"],
   [`${OUTPUT}\nwhy is it still the old page?`, "why is it still the old page?"],
   [OUTPUT, ""],
+  ["lint....Passed\ntypes....Passed\ntests....Failed", ""],
 ])("of %j, the person said %j", (user, spoken) => {
   expect(spokenPart(readTurn({ user }))).toBe(spoken);
 });

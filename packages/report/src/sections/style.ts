@@ -24,7 +24,7 @@ export function style(portrait: Portrait | undefined): Section | undefined {
     id: "style",
     label: "How you work",
     title: "How you work",
-    lead: "Each dot is your place among users of coding agents, from the least on the left to the most. Bold is clearly unlike most of them.",
+    lead: "Each dot is your place among users of coding agents, from least to most. Bold is clearly unlike most of them.",
     body: isMeasured(portrait)
       ? html`${traits(portrait)}${cards.length > 0 && html`<div class="${cards.length > 1 && "pair"}">${cards}</div>`}`
       : empty("A style needs 20 messages, in two sessions or more."),
