@@ -65,11 +65,15 @@ for (const [trait, name] of TRAIT_NAMES.entries()) {
   console.log(`  ${name.padEnd(18)}${cells.join("")}`);
 }
 
-console.log(`\nThe correlation of explores with the labels, across people${flags.unseen ? "" : " whom the model has seen"}`);
+console.log(
+  `\nThe correlation of explores with the labels, across people${flags.unseen ? "" : " whom the model has seen"}`,
+);
 const shares = everyone.flatMap((person) => {
   const { value } = foldStyle(person.records).traits.explores;
   const labelled = person.sessions.flatMap(typedIn).filter(({ labels }) => labels?.includes("explores"));
-  return person.hasExploresLabel && value !== null ? [{ person, value, label: labelled.length / person.turns }] : [];
+  return person.hasExploresLabel && value !== null
+    ? [{ person, value, label: labelled.length / person.turns }]
+    : [];
 });
 for (const [title, some] of Object.entries({
   "all with a value": shares,
@@ -79,5 +83,7 @@ for (const [title, some] of Object.entries({
   if (some.length === 0) continue;
   const error = some.reduce((total, { value, label }) => total + Math.abs(value - label), 0) / some.length;
   const correlation = pearson(some.map(({ value, label }) => [value, label]));
-  console.log(`  ${title}: ${correlation.toFixed(2)}, off by ${(100 * error).toFixed(1)} points (${some.length} people)`);
+  console.log(
+    `  ${title}: ${correlation.toFixed(2)}, off by ${(100 * error).toFixed(1)} points (${some.length} people)`,
+  );
 }

@@ -28,12 +28,17 @@ const CROWDS = new Set(["chat-en", "chat-zh", "q1"]);
  * The people in the shared folder. `--development` leaves out those who are held out. `--unseen FILE` takes the
  * verdicts on `explores` from models that never saw the turn's project, in place of the shipped model's.
  */
-export function peopleFromArguments(): { people: Person[]; flags: { development?: boolean; fit?: boolean; unseen?: string } } {
+export function peopleFromArguments(): {
+  people: Person[];
+  flags: { development?: boolean; fit?: boolean; unseen?: string };
+} {
   const { values: flags, positionals } = parseArgs({
     options: { development: { type: "boolean" }, fit: { type: "boolean" }, unseen: { type: "string" } },
     allowPositionals: true,
   });
-  const people = readPeople(positionals[0] ?? "../shared").filter(({ isHeldOut }) => !(flags.development && isHeldOut));
+  const people = readPeople(positionals[0] ?? "../shared").filter(
+    ({ isHeldOut }) => !(flags.development && isHeldOut),
+  );
   if (flags.unseen) takeVerdicts(people, JSON.parse(readFileSync(flags.unseen, "utf8")));
   return { people, flags };
 }
@@ -45,7 +50,8 @@ function takeVerdicts(people: Person[], verdicts: Record<string, boolean>): void
       const marks = records[index]?.style?.marks ?? [];
       for (const [at, { id, via }] of exchanges.entries()) {
         const verdict = verdicts[`${session_id} ${id}`];
-        if (verdict !== undefined) marks[at] = ((marks[at] ?? 0) & ~Mark.explores) | (verdict ? Mark.explores : 0);
+        if (verdict !== undefined)
+          marks[at] = ((marks[at] ?? 0) & ~Mark.explores) | (verdict ? Mark.explores : 0);
         else if (via !== "machine") missing++;
       }
     }

@@ -25,7 +25,11 @@ export function observeStyle({ exchanges }: Session): StyleFacts {
   };
 }
 
-function observeTurn(exchange: Exchange, index: number, exchanges: readonly Exchange[]): { words: number; marks: number } {
+function observeTurn(
+  exchange: Exchange,
+  index: number,
+  exchanges: readonly Exchange[],
+): { words: number; marks: number } {
   if (exchange.via === "machine") return { words: 0, marks: 0 };
   const turn = readTurn(exchange);
   const own = turn.prose.trim();
