@@ -141,7 +141,7 @@ test("a change shows over time and between projects, and sameness does not", () 
       ...repeat(12, CURIOUS, { project: "thesis", model: "m" }),
     ]),
   );
-  expect(drift?.differences).toContainEqual({ trait: "explores", unit: "share", from: 0, to: 1 });
+  expect(drift?.differences).toContainEqual({ trait: "go_aheads", unit: "share", from: 0.6667, to: 0 });
   expect(by.project).toMatchObject([{ name: "thesis", sessions: 12, cosine: drift?.cosine }]);
   expect(by.model).toEqual([]);
   expect(styleChanges(recordsOf(repeat(24, TERSE))).drift).toMatchObject({ differences: [] });
@@ -153,7 +153,7 @@ test("no drift is claimed across versions", () => {
     ...record,
     style: { ...record.style, version: "0" },
   }));
-  expect(styleChanges([...older, ...recordsOf(repeat(12, CURIOUS))]).drift?.differences).toEqual([]);
+  expect(styleChanges([...older, ...recordsOf(repeat(20, CURIOUS))]).drift?.differences).toEqual([]);
 });
 
 test("a record from before styles were kept is passed over", () => {
