@@ -8,22 +8,22 @@ const STRENGTH = 0.2;
 
 /**
  * What each finding lets a model do. The rate must reach `least`, which is the upper quartile of the corpus's
- * people, and its whole interval must reach `usual`, their median. `npm run bench -- style-lines --development` prints both.
+ * people, and its whole interval must reach `usual`, their median. `npm run bench -- style-lines` prints both.
  */
 const ADVICE: Record<Finding["kind"], { usual: number; least: number; text: string }> = {
   cold_start: {
-    usual: 0.06,
-    least: 0.19,
+    usual: 0.07,
+    least: 0.18,
     text: "Their sessions often start with a round of questions. Look in the project for the answer before asking.",
   },
   friction_failure: {
-    usual: 0.06,
-    least: 0.15,
+    usual: 0.07,
+    least: 0.18,
     text: "They often have to report that a change does not work. Run or test it before calling it done.",
   },
   friction_misread: {
-    usual: 0.1,
-    least: 0.15,
+    usual: 0.13,
+    least: 0.16,
     text: "They often have to correct a misreading. Where a request could mean two things, say which you take it to mean.",
   },
   // PCSE no longer measures this one, as it differs too much between halves of one history. A caller may.
