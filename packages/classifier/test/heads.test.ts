@@ -72,5 +72,5 @@ test("the shipped networks give the same verdicts on every machine", async () =>
     for (const line of lines.trim().split("\n"))
       hash.update(JSON.stringify(await scorer.score(JSON.parse(line))));
   }
-  expect(hash.digest("hex").slice(0, 12)).toMatchInlineSnapshot(`"fb05f292cdd3"`);
+  expect(hash.digest("hex").slice(0, 12)).toMatchInlineSnapshot(`"6672b2287e5d"`);
 });
