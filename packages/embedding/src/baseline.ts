@@ -6,8 +6,8 @@ import {
   expectString,
   expectVector,
   invalid,
+  sum,
 } from "@pcse/types/internal";
-import { sum } from "@pcse/util";
 
 /** What is usual for each dimension. It is plain JSON, and may be stored. */
 export interface Baseline {

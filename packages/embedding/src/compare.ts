@@ -1,6 +1,5 @@
 import { PcseError } from "@pcse/types";
-import { expectFinite, expectList, invalid } from "@pcse/types/internal";
-import { isObject, sum } from "@pcse/util";
+import { expectFinite, expectList, invalid, isObject, sum } from "@pcse/types/internal";
 import { normalize } from "./norm.ts";
 
 type Comparable = readonly number[] | { embedding: readonly number[]; baseline?: string };

@@ -1,6 +1,5 @@
 // Numbers, and numbers as text that is the same in every locale and in every front end.
 
-/** Left to right and uncompensated, as Python 3.11 sums. Hashes depend on it. */
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const thousands = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
