@@ -302,9 +302,6 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
-      '@pcse/util':
-        specifier: workspace:^
-        version: link:../util
 
   packages/encoder: {}
 

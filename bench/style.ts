@@ -1,7 +1,8 @@
 // Does a style tell people apart, and does each trait hold still?
 // Usage: style [--development] [--unseen FILE] [--fit] [SHARED]
 import { writeFileSync } from "node:fs";
-import { fitStyleBaseline, foldStyle, onEvenScale, TRAIT_NAMES } from "@pcse/style/internal";
+import { TRAIT_NAMES } from "@pcse/style";
+import { fitStyleBaseline, foldStyle, onEvenScale } from "@pcse/style/internal";
 import { fitBackground } from "./style/background.ts";
 import { isRecognised } from "./style/identify.ts";
 import { isLong, type Person, peopleFromArguments, typedIn } from "./style/people.ts";

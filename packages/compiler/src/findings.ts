@@ -26,7 +26,7 @@ const ADVICE: Record<Finding["kind"], { usual: number; least: number; text: stri
     least: 0.16,
     text: "They often have to correct a misreading. Where a request could mean two things, say which you take it to mean.",
   },
-  // PCSE no longer measures this one, as it differs too much between halves of one history. A caller may.
+  // PCSE does not measure this one, as it differs too much between halves of one history. A caller may pass it.
   long_episodes: {
     usual: 0.27,
     least: 0.32,

@@ -1,5 +1,5 @@
 import type { Findings, Portrait, ReportContents } from "@pcse/core";
-import { habitsOf } from "@pcse/style/internal";
+import { habitsOf } from "@pcse/style";
 import { counted, percent, span } from "./format.ts";
 import { type Html, html } from "./html.ts";
 

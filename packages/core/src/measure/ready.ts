@@ -1,7 +1,6 @@
 // Input that was scored already: the original's session scores, `pcse score --json`, or a state file.
 import { type State, type StateSession, verifyState } from "@pcse/state";
-import type { Style } from "@pcse/style";
-import { TRAIT_NAMES } from "@pcse/style/internal";
+import { type Style, TRAIT_NAMES } from "@pcse/style";
 import type { Reading, ReadyScore } from "@pcse/transcripts";
 import { PcseError, type Scorer } from "@pcse/types";
 import { isObject, titleOf } from "@pcse/util";

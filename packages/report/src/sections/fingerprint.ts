@@ -1,5 +1,5 @@
 import type { DimensionFindings, ReportContents } from "@pcse/core";
-import { isMeasured } from "@pcse/style/internal";
+import { isMeasured } from "@pcse/style";
 import { cosineBar, hashPattern } from "../charts.ts";
 import { capitalised } from "../format.ts";
 import { type Html, html } from "../html.ts";

@@ -1,13 +1,6 @@
 import type { Portrait } from "@pcse/core";
-import {
-  amount,
-  type Contrast,
-  growthInWords,
-  isMeasured,
-  range,
-  TRAIT_NAMES,
-  TRAITS,
-} from "@pcse/style/internal";
+import { type Contrast, isMeasured, TRAIT_NAMES } from "@pcse/style";
+import { amount, growthInWords, range, TRAITS } from "@pcse/style/internal";
 import { percentileBar } from "../charts.ts";
 import { counted, day } from "../format.ts";
 import { type Html, html } from "../html.ts";

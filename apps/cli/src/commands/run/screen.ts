@@ -1,6 +1,5 @@
 import type { Analysis, DimensionFindings, Findings, NextStep, SharedTerm } from "@pcse/core";
-import type { Style } from "@pcse/style";
-import { habitsOf, isMeasured } from "@pcse/style/internal";
+import { habitsOf, isMeasured, type Style } from "@pcse/style";
 import type { ProfileItem } from "@pcse/types";
 import type { Origin } from "../../input/history-input.ts";
 import { skippedLine } from "../../reading.ts";

@@ -1,6 +1,5 @@
 import { analyze, styleIn } from "@pcse/core";
-import type { Style } from "@pcse/style";
-import { contrast, isMeasured } from "@pcse/style/internal";
+import { contrast, isMeasured, type Style } from "@pcse/style";
 import type { Series } from "@pcse/transcripts";
 import { PcseError } from "@pcse/types";
 import { titleOf } from "@pcse/util";

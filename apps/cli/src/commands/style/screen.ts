@@ -1,14 +1,6 @@
 import type { Portrait } from "@pcse/core";
-import type { Trait } from "@pcse/style";
-import {
-  amount,
-  type Contrast,
-  growthInWords,
-  isMeasured,
-  range,
-  TRAIT_NAMES,
-  TRAITS,
-} from "@pcse/style/internal";
+import { type Contrast, isMeasured, TRAIT_NAMES, type Trait } from "@pcse/style";
+import { amount, growthInWords, range, TRAITS } from "@pcse/style/internal";
 import { clip, plain, table } from "../../table.ts";
 import { color } from "../../terminal.ts";
 import { screenOf, section } from "../../views/section.ts";
