@@ -3,7 +3,7 @@ import { json } from "node:stream/consumers";
 import type { Session } from "@pcse/types";
 import { REACTION_PHRASES, TURN_PHRASES } from "../packages/classifier/src/heads/outputs.ts";
 import { fingerprint } from "../packages/classifier/src/model/model.ts";
-import type { Input } from "../packages/classifier/src/network/input.ts";
+import type { Input } from "../packages/classifier/src/reading/input.ts";
 import { replyInput } from "../packages/classifier/src/reading/reply-input.ts";
 import { sentenceInput } from "../packages/classifier/src/reading/sentence-input.ts";
 import { turnInput } from "../packages/classifier/src/reading/turn-input.ts";

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createModelScorer, expectModelFile } from "../src/index.ts";
 import { labelOf, trainModel, withoutAnswers } from "../src/internal.ts";
-import { ONE } from "../src/network/input.ts";
 import { either } from "../src/network/odds.ts";
+import { ONE } from "../src/reading/input.ts";
 import { chooseThreshold } from "../src/training/threshold.ts";
 import { both } from "../src/v1/weights.ts";
 

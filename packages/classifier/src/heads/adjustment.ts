@@ -1,6 +1,7 @@
 // What `pcse train` learns: a weight for each slot of wording, which is added to the shipped network's score.
-import { bagDivisor, SLOTS } from "../network/input.ts";
+
 import { fromBase64 } from "../network/weights.ts";
+import { bagDivisor, SLOTS } from "../reading/input.ts";
 
 export type Adjustment = Int16Array;
 

@@ -1,6 +1,6 @@
-import { ONE } from "../network/input.ts";
 import { Network } from "../network/network.ts";
 import { sigmoid } from "../network/odds.ts";
+import { ONE } from "../reading/input.ts";
 import { sentenceInput } from "../reading/sentence-input.ts";
 import shipped from "../weights/sentence.generated.ts";
 

@@ -1,7 +1,7 @@
 // A convolution over the encoder's vectors, three tokens wide, beside a linear model of the wording. All in integers.
 import { addToken, DIMENSIONS, weightOf } from "@pcse/encoder";
+import { bagDivisor, type Input, ONE } from "../reading/input.ts";
 import { MARK_BITS, type Passage } from "../reading/passage.ts";
-import { bagDivisor, type Input, ONE } from "./input.ts";
 import { decodeWeights, type Weights } from "./weights.ts";
 
 /** A weight of 1 is 2 to this power. */

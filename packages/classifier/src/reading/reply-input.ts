@@ -1,6 +1,6 @@
 import type { Exchange } from "@pcse/types";
-import { amount, flag, type Input, ONE, singleWords, wording } from "../network/input.ts";
 import { readExchange } from "./exchange.ts";
+import { amount, flag, type Input, ONE, singleWords, wording } from "./input.ts";
 import { append, countMarked, emptyPassage, Mark, type Passage } from "./passage.ts";
 
 const MOST_QUESTIONS = 4;

@@ -1,5 +1,5 @@
-import { amount, flag, type Input, wording } from "../network/input.ts";
 import { withFocus } from "./exchange.ts";
+import { amount, flag, type Input, wording } from "./input.ts";
 import { countMarked, Mark, readPassage } from "./passage.ts";
 
 const MOST_CHARACTERS = 400;

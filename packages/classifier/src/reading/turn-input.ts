@@ -1,7 +1,7 @@
 import { weightOf } from "@pcse/encoder";
 import type { Exchange } from "@pcse/types";
-import { amount, flag, type Input, ONE, singleWords, wording } from "../network/input.ts";
 import { readExchange } from "./exchange.ts";
+import { amount, flag, type Input, ONE, singleWords, wording } from "./input.ts";
 import { append, countMarked, emptyPassage, Mark, type Passage } from "./passage.ts";
 
 const CLOSING_TOKENS = 20;

@@ -1,5 +1,5 @@
-import { ONE } from "../network/input.ts";
 import { sigmoid } from "../network/odds.ts";
+import { ONE } from "../reading/input.ts";
 
 /** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */
 const USUAL_THRESHOLD = -176;

@@ -1,5 +1,5 @@
 import { pair } from "../hash.ts";
-import type { Passage } from "../reading/passage.ts";
+import type { Passage } from "./passage.ts";
 
 /** Scores are log-odds, and scalars are amounts near 1, both times this. */
 export const ONE = 256;
