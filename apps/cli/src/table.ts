@@ -1,6 +1,6 @@
 import { stripControls } from "@pcse/text";
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import stringWidth from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 
 /** Text from a person's files, as one line that cannot drive the terminal. */
 export const plain = (text: string): string => stripControls(text).replace(/\s+/g, " ");

@@ -1,5 +1,5 @@
 import type { ProfileItem } from "@pcse/types";
-import wrapAnsi from "wrap-ansi";
+import { wrapAnsi } from "fast-wrap-ansi";
 import { clip, plain } from "../table.ts";
 import { color, print } from "../terminal.ts";
 import { counted } from "../wording.ts";
