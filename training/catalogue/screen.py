@@ -54,6 +54,5 @@ def fit(features: list[dict[str, list[int]]], positives: int, directions: Floats
     odd, even = weights_from(is_odd), weights_from(~is_odd)
     scores = np.where(is_odd, inputs @ even, inputs @ odd)[positives:]
     weights = (odd + even) / 2
-    return Screen(
-        weights[:BUCKETS], weights[BUCKETS:] * MEANING_SCALE, float(np.quantile(scores, 1 - SHARE_PASSED)), scores
-    )
+    meaning = (weights[BUCKETS:] * MEANING_SCALE).astype(np.float32)
+    return Screen(weights[:BUCKETS], meaning, float(np.quantile(scores, 1 - SHARE_PASSED)), scores)

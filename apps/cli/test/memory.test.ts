@@ -159,7 +159,12 @@ describe("scan loses and doubles nothing", () => {
 
 it("forgets in one command two items that rest on one sentence", () => {
   const { pcse, env } = scratchCli();
-  pcse(["scan", historyFolder([session(1, ["Fix the cart", "Never try skipping the tests."])])]);
+  pcse([
+    "scan",
+    historyFolder([
+      session(1, ["Fix the cart", "Always write tests for new code instead of skipping them."]),
+    ]),
+  ]);
   const items: { id: string; kind: string }[] = pcse(["rules", "--json"]).json();
   const ids = ["preference", "rule"].map((kind) => items.find((item) => item.kind === kind)?.id ?? kind);
   expect(pcse(["rules", "forget", ...ids, "--json"]).json()).toHaveLength(2);
