@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { createModelScorer, expectModelFile } from "../src/index.ts";
-import { labelOf, trainModel, withoutAnswers } from "../src/internal.ts";
+import { createModelScorer, expectModelFile, labelOf, trainModel } from "../src/index.ts";
+import { withoutAnswers } from "../src/internal.ts";
 import { either } from "../src/network/odds.ts";
 import { ONE } from "../src/reading/input.ts";
 import { chooseThreshold } from "../src/training/threshold.ts";
