@@ -3,8 +3,8 @@ import { compute } from "@pcse/hash";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { asksToShip } from "../../profile/src/extract/shipping.ts";
-import { styleOf } from "../src/index.ts";
-import { ADVICE, adviceFor, foldStyle, habitsOf, styleChanges } from "../src/internal.ts";
+import { habitsOf, styleOf } from "../src/index.ts";
+import { ADVICE, adviceFor, foldStyle, styleChanges } from "../src/internal.ts";
 import { CURIOUS, recordsOf, repeat, TERSE, turns } from "./histories.ts";
 
 const exchange = fc.record(
