@@ -57,7 +57,7 @@ describe.each(Object.keys(AGENTS))("%s", (agent) => {
       expect(tools).toEqual(AGENTS[agent].tools);
       expect(text).not.toContain("Notes from PCSE");
     }
-    expect(filesHolding(box.home, "marzipan")).toBe("");
+    expect(filesHolding(box.home, "PCSE reflection packet")).toBe("");
     expect(readdirSync(box.env.TMPDIR).filter((name) => name.startsWith("pcse-"))).toEqual([]);
 
     await box.pcse("rules", "accept", id);

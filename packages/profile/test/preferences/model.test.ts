@@ -17,6 +17,13 @@ describe("the catalogue's model", () => {
     expect(WEIGHTS.codes).toEqual(Object.keys(CODES));
   });
 
+  it.each(["If you are unsure, stop and ask.", "If a check fails, stop and ask me"])(
+    "takes no leave to act unasked from %j",
+    async (text) => {
+      expect(await codesIn(text)).not.toContain("ASK_FIRST.LOW");
+    },
+  );
+
   it.each([
     ["I prefer tables.", "TABLES.HIGH"],
     ["I can't stand tables.", "TABLES.LOW"],

@@ -45,8 +45,12 @@ function softmax(logits: Vector): Vector {
   return odds.map((value) => value / sum);
 }
 
-/** `text` is normalised. */
-export function opinionOf(text: string): Opinion {
+/** "Stop and ask" wants asking, but the model has learned from "stop asking" that the word rules out what follows. */
+const HALTING = /\bstop,? and /g;
+
+/** `normalised` is a sentence or a part of one. */
+export function opinionOf(normalised: string): Opinion {
+  const text = normalised.replace(HALTING, "");
   const output = runNetwork(tokensOf(text), gramsOf(text));
   const [, once = 0, plain = 0, standing = 0] = softmax(output.whole.slice(0, KINDS));
   let weighed: Weighed | undefined;
