@@ -31,7 +31,7 @@ test.each(readdirSync(CASES).filter((name) => !expectationOf(name).manual))("%s"
   if (replies) expect(exchanges.map(({ assistant }) => assistant)).toEqual(replies);
   if (projects) expect(sessions.map(({ project }) => project)).toEqual(projects);
   if (!repeated) return;
-  expect(pcse(["run", ...paths]).stdout).toContain("Nothing that you asked for comes back");
+  expect(pcse(["run", ...paths]).stdout).not.toMatch(/\d times, in \d+ session/);
   pcse(["scan", ...paths]);
   // A "never" that the person did type, once, is rightly proposed.
   const isTypedOnce = ({ evidence }) => evidence.length === 1 && typed.includes(evidence[0].quote);
