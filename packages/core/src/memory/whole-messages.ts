@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { isForgottenMessage, placeOfExchange } from "@pcse/profile/internal";
+import { isForgottenMessage, placeKey, placeOfExchange } from "@pcse/profile/internal";
 import { readTurn } from "@pcse/text";
 import type { ProfileItem } from "@pcse/types";
 import type { Context } from "../context/context.ts";
@@ -10,10 +10,6 @@ import { sendable } from "./sendable.ts";
 /** A larger transcript or export would keep the person waiting for no more than context. */
 const LARGEST_FILE = 64 << 20;
 
-type Place = Pick<ProfileItem["evidence"][number], "session_id" | "exchange_id">;
-
-const keyOf = ({ session_id, exchange_id }: Place): string => `${session_id}\n${exchange_id}`;
-
 /** The items, with the person's whole message beside each quote whose transcript survives. Nothing is stored. */
 export async function withWholeMessages(
   { store, config }: Context,
@@ -21,7 +17,7 @@ export async function withWholeMessages(
   items: readonly ProfileItem[],
 ): Promise<ProfileItem[]> {
   const quoted = items.flatMap(({ evidence }) => evidence.filter(({ quote }) => quote !== ""));
-  const wanted = new Set(quoted.map(keyOf));
+  const wanted = new Set(quoted.map(placeKey));
   const sessionIds = new Set(quoted.map(({ session_id }) => session_id));
   const { sessions, decisions } = await store.snapshot(userId);
   const files = sessions.flatMap(({ file, record }) =>
@@ -34,15 +30,15 @@ export async function withWholeMessages(
     const { session_id = "?", exchanges } = reading.session;
     for (const [index, exchange] of exchanges.entries()) {
       const place = placeOfExchange({ session_id, exchanges }, index);
-      if (!wanted.has(keyOf(place))) continue;
+      if (!wanted.has(placeKey(place))) continue;
       const text = await sendable(withoutCredentials(readTurn(exchange).prose, exchange), config);
-      if (text && !isForgottenMessage(place, text, decisions)) messages.set(keyOf(place), text);
+      if (text && !isForgottenMessage(place, text, decisions)) messages.set(placeKey(place), text);
     }
   });
   return items.map((item) => ({
     ...item,
     evidence: item.evidence.map((said) => {
-      const message = said.quote && messages.get(keyOf(said));
+      const message = said.quote && messages.get(placeKey(said));
       return message ? { ...said, message } : said;
     }),
   }));
