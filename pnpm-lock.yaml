@@ -376,6 +376,9 @@ importers:
       '@pcse/types':
         specifier: workspace:^
         version: link:../types
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

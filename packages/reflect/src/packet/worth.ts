@@ -1,3 +1,4 @@
+import { sigmoid } from "@pcse/util";
 import type { Candidate } from "./candidates.ts";
 
 /** What speaks for a message being evidence of a rule. Each is from 0 to 1. */
@@ -44,13 +45,11 @@ export function signsOf(candidates: readonly Candidate[]): Signs[] {
   });
 }
 
-/** The chance that a message is evidence of a rule. Engines differ on `Math.exp`, so it is approximated by squaring. */
+/** The chance that a message is evidence of a rule. */
 export function worthOf(signs: Signs): number {
   const logit = Object.entries(WEIGHTS).reduce(
     (sum, [sign, weight]) => sum + weight * signs[sign as keyof Signs],
     0,
   );
-  let odds = 1 + logit / 64;
-  for (let doubling = 0; doubling < 6; doubling++) odds *= odds;
-  return odds / (1 + odds);
+  return sigmoid(logit);
 }
