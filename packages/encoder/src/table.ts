@@ -2,7 +2,7 @@ import { readWeights } from "#weights";
 
 export const DIMENSIONS = 128;
 /** A row of the table holds eight four-bit components in each 32-bit word. */
-const ROW_WORDS = DIMENSIONS / 8;
+export const ROW_WORDS = DIMENSIONS / 8;
 const BUCKETS = 0x10000;
 
 /** Views of encoder.bin, which training/trainers/table.py writes. Nothing in it is parsed. */

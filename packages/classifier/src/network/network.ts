@@ -1,5 +1,15 @@
 // A convolution over the encoder's vectors, three tokens wide, beside a linear model of the wording. All in integers.
-import { addToken, DIMENSIONS, weightOf } from "@pcse/encoder";
+import { DIMENSIONS, weightOf } from "@pcse/encoder";
+import {
+  addDirection,
+  addProduct,
+  addRow,
+  type Matrix,
+  matrix,
+  shift,
+  TokenTerms,
+  vector,
+} from "@pcse/encoder/internal";
 import { bagDivisor, type Input, ONE } from "../reading/input.ts";
 import { MARK_BITS, type Passage } from "../reading/passage.ts";
 import { decodeWeights, type Weights } from "./weights.ts";
@@ -17,110 +27,77 @@ export interface Judgement {
   scores: Int32Array;
   /** For each passage and filter, the strongest response, and the sentence in which it was. */
   responses: Int32Array;
-  sentences: Uint16Array;
+  sentences: Int32Array;
 }
 
-/** The product of a vector and a matrix that has a row for each of its components. */
-function multiply(vector: Int32Array, matrix: Int16Array, columns: number): Int32Array {
-  const sums = new Int32Array(columns);
-  let column = 0;
-  // Four sums at a time stay in registers, which is twice as fast.
-  for (; column + 4 <= columns; column += 4) {
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let row = 0, at = column; row < vector.length; row++, at += columns) {
-      const value = vector[row] as number;
-      first = (first + Math.imul(value, matrix[at] as number)) | 0;
-      second = (second + Math.imul(value, matrix[at + 1] as number)) | 0;
-      third = (third + Math.imul(value, matrix[at + 2] as number)) | 0;
-      fourth = (fourth + Math.imul(value, matrix[at + 3] as number)) | 0;
-    }
-    sums[column] = first >> WEIGHT_BITS;
-    sums[column + 1] = second >> WEIGHT_BITS;
-    sums[column + 2] = third >> WEIGHT_BITS;
-    sums[column + 3] = fourth >> WEIGHT_BITS;
-  }
-  for (; column < columns; column++) {
-    let sum = 0;
-    for (let row = 0, at = column; row < vector.length; row++, at += columns) {
-      sum = (sum + Math.imul(vector[row] as number, matrix[at] as number)) | 0;
-    }
-    sums[column] = sum >> WEIGHT_BITS;
-  }
-  return sums;
+function termsOf({ common, width, filters, ...weights }: Weights): TokenTerms {
+  const projection = matrix(weights.projection, width);
+  const own = matrix(weights.own, width);
+  const convolution = matrix(weights.convolution, 3 * filters);
+  const ownRows = new Map(Array.from(common, (token, row) => [token, row]));
+  const [encoded, projected] = [vector(DIMENSIONS + 1), vector(width)];
+  return new TokenTerms(3 * filters, (token, terms) => {
+    addDirection(encoded.fill(0), token, DIRECTION_STEP);
+    encoded[DIMENSIONS] = weightOf(token);
+    addProduct(projected.fill(0), encoded, projection);
+    shift(projected, WEIGHT_BITS);
+    const row = ownRows.get(token);
+    if (row !== undefined) addRow(projected, own, row);
+    addProduct(terms, projected, convolution);
+    shift(terms, WEIGHT_BITS);
+  });
 }
 
+/** A network's memory is never freed, so each is made once. */
 export class Network {
   readonly #weights: Weights;
-  readonly #ownRows: Map<number, number>;
-  /** What a token adds to each filter depends on nothing else, so it is worked out once. */
-  readonly #byToken = new Map<number, Int16Array>();
-  readonly #byMarks = new Map<number, Int16Array>();
-  readonly #edge: Int16Array;
+  readonly #terms: TokenTerms;
+  readonly #marks: Matrix;
+  readonly #byMarks: Int32Array[] = [];
+  readonly #dense: Matrix;
+  readonly #top: Matrix;
+  readonly #responses: Int32Array;
+  readonly #sentences: Int32Array;
+  readonly #sums: Int32Array;
+  readonly #scores: Int32Array;
 
   constructor(encoded: string) {
     this.#weights = decodeWeights(encoded);
-    this.#ownRows = new Map(Array.from(this.#weights.common, (token, row) => [token, row]));
-    this.#edge = new Int16Array(3 * this.#weights.filters);
+    const { passages, filters, hidden, outputs, marks, dense, top } = this.#weights;
+    this.#terms = termsOf(this.#weights);
+    this.#marks = matrix(marks, filters);
+    this.#dense = matrix(dense, hidden + outputs);
+    this.#top = matrix(top, outputs);
+    this.#responses = vector(dense.length / (hidden + outputs));
+    this.#sentences = vector(passages * filters);
+    this.#sums = vector(hidden + outputs);
+    this.#scores = vector(outputs);
   }
 
-  #tokenTerms(token: number | undefined): Int16Array {
-    if (token === undefined) return this.#edge;
-    const known = this.#byToken.get(token);
+  #markTerms(passage: number, marks: number): Int32Array {
+    const key = (passage << MARK_BITS) | marks;
+    const known = this.#byMarks[key];
     if (known) return known;
-    const { projection, own, convolution, width, filters } = this.#weights;
-    const encoded = new Int32Array(DIMENSIONS + 1);
-    addToken(encoded, token, DIRECTION_STEP);
-    encoded[DIMENSIONS] = weightOf(token);
-    const vector = multiply(encoded, projection, width);
-    const row = this.#ownRows.get(token);
-    for (let at = 0; row !== undefined && at < width; at++) {
-      vector[at] = (vector[at] as number) + (own[row * width + at] as number);
-    }
-    const terms = new Int16Array(multiply(vector, convolution, 3 * filters));
-    this.#byToken.set(token, terms);
-    return terms;
-  }
-
-  #markTerms(passage: number, marks: number): Int16Array {
+    const terms = vector(this.#weights.filters);
     const withConstant = marks | (1 << MARK_BITS);
-    const key = (passage << (MARK_BITS + 1)) | withConstant;
-    const known = this.#byMarks.get(key);
-    if (known) return known;
-    const { filters } = this.#weights;
-    const bits = Int32Array.from({ length: MARK_BITS + 1 }, (_, bit) => ONE * ((withConstant >> bit) & 1));
-    const rows = this.#weights.marks.subarray(passage * bits.length * filters);
-    const terms = new Int16Array(multiply(bits, rows, filters));
-    this.#byMarks.set(key, terms);
+    for (let bit = 0; bit <= MARK_BITS; bit++) {
+      if ((withConstant >> bit) & 1) addRow(terms, this.#marks, passage * (MARK_BITS + 1) + bit, ONE);
+    }
+    shift(terms, WEIGHT_BITS);
+    this.#byMarks[key] = terms;
     return terms;
   }
 
-  #convolve({ ids, marks, sentences }: Passage, passage: number, into: Judgement): void {
+  #convolve({ ids, marks, sentences }: Passage, passage: number): void {
     const { filters } = this.#weights;
-    const { responses } = into;
-    const first = passage * filters;
-    let before = this.#edge;
-    let here = this.#tokenTerms(ids[0]);
-    let marked = this.#edge;
-    for (let at = 0; at < ids.length; at++) {
-      const after = at + 1 < ids.length ? this.#tokenTerms(ids[at + 1]) : this.#edge;
-      if (at === 0 || marks[at] !== marks[at - 1]) marked = this.#markTerms(passage, marks[at] as number);
-      for (let filter = 0; filter < filters; filter++) {
-        const response =
-          (before[filter] as number) +
-          (here[filters + filter] as number) +
-          (after[2 * filters + filter] as number) +
-          (marked[filter] as number);
-        if (response > (responses[first + filter] as number)) {
-          responses[first + filter] = response;
-          into.sentences[first + filter] = sentences[at] as number;
-        }
-      }
-      before = here;
-      here = after;
-    }
+    const [start, end] = [passage * filters, (passage + 1) * filters];
+    this.#terms.keepStrongest(
+      this.#responses.subarray(start, end),
+      this.#sentences.subarray(start, end),
+      ids,
+      marks.map((each) => this.#markTerms(passage, each)),
+      sentences,
+    );
   }
 
   #addBags(bags: readonly number[][], scores: Int32Array): void {
@@ -135,19 +112,21 @@ export class Network {
   }
 
   judge({ passages, scalars, bags }: Input): Judgement {
-    const { filters, hidden, outputs, dense, top } = this.#weights;
-    const pooled = passages.length * filters;
-    const responses = new Int32Array(pooled + scalars.length + 1);
-    const judgement = { scores: responses, responses, sentences: new Uint16Array(pooled) };
-    for (const [index, passage] of passages.entries()) this.#convolve(passage, index, judgement);
-    responses.set(scalars, pooled);
+    const { filters, hidden } = this.#weights;
+    const responses = this.#responses.fill(0);
+    this.#sentences.fill(0);
+    for (const [index, passage] of passages.entries()) this.#convolve(passage, index);
+    responses.set(scalars, passages.length * filters);
     responses[responses.length - 1] = ONE;
 
-    const sums = multiply(responses, dense, hidden + outputs);
-    const units = sums.slice(0, hidden).map((sum) => Math.max(0, sum));
-    judgement.scores = multiply(units, top, outputs).map((sum, at) => sum + (sums[hidden + at] as number));
-    this.#addBags(bags, judgement.scores);
-    return judgement;
+    const sums = this.#sums.fill(0);
+    addProduct(sums, responses, this.#dense);
+    shift(sums, WEIGHT_BITS);
+    for (let at = 0; at < hidden; at++) sums[at] = Math.max(0, sums[at] as number);
+    addProduct(this.#scores.fill(0), sums.subarray(0, hidden), this.#top);
+    const scores = this.#scores.map((sum, at) => (sum >> WEIGHT_BITS) + (sums[hidden + at] as number));
+    this.#addBags(bags, scores);
+    return { scores, responses: responses.slice(), sentences: this.#sentences.slice() };
   }
 
   /** The sentence of a passage that adds most to an output. */

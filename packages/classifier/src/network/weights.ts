@@ -1,4 +1,6 @@
 export function fromBase64(encoded: string): Int8Array {
+  // Node's own decoder is many times as fast as a loop that has yet to be compiled.
+  if (typeof Buffer === "function") return new Int8Array(Buffer.from(encoded, "base64"));
   const text = atob(encoded);
   const bytes = new Int8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

@@ -1,0 +1,12 @@
+export {
+  add,
+  addDirection,
+  addProduct,
+  addRow,
+  keepLarger,
+  type Matrix,
+  matrix,
+  shift,
+} from "./kernel/arithmetic.ts";
+export { vector } from "./kernel/memory.ts";
+export { TokenTerms } from "./kernel/token-terms.ts";

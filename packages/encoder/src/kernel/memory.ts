@@ -1,0 +1,42 @@
+import { WASM } from "../wasm.generated.ts";
+
+type Routine = "addProduct" | "addRow" | "addPacked" | "add" | "shift" | "keepLarger" | "keepStrongest";
+type Routines = Record<Routine, (...addressesAndSizes: number[]) => void>;
+
+/** Node's types leave WebAssembly out. */
+declare const WebAssembly: {
+  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Routines };
+};
+
+/** 64 MiB, of which only what is written to takes room. It cannot grow, since that would void every view of it. */
+const PAGES = 1024;
+/** The routines work on sixteen integers at a time. */
+const BLOCK = 16;
+
+let started: { buffer: ArrayBuffer; routines: Routines } | undefined;
+let used = 0;
+
+function start(): NonNullable<typeof started> {
+  const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  const module = new WebAssembly.Module(Uint8Array.from(atob(WASM), (byte) => byte.charCodeAt(0)));
+  return { buffer: memory.buffer, routines: new WebAssembly.Instance(module, { env: { memory } }).exports };
+}
+
+export function kernel(): NonNullable<typeof started> {
+  started ??= start();
+  return started;
+}
+
+export const inWholeBlocks = (length: number): number => BLOCK * Math.ceil(length / BLOCK);
+
+/**
+ * Zeros in the kernel's memory, where all that its routines work on must lie. It is never freed, so a model makes its
+ * vectors once. A `subarray` of it will do too, if its length is a multiple of 16 or it runs to the end.
+ */
+export function vector(length: number): Int32Array {
+  const made = new Int32Array(kernel().buffer, used, length);
+  used += 4 * inWholeBlocks(length);
+  return made;
+}
