@@ -28,15 +28,18 @@ export function compareRates(a: readonly Tally[], b: readonly Tally[]): Comparis
 
 /** Compares two parts of the same sessions. A session that lacks either part is left out. */
 export function comparePaired(pairs: readonly (readonly [Tally, Tally])[]): Comparison {
-  const complete = pairs.filter(([a, b], index) => {
-    checkTally(a, `pairs[${index}][0]`);
-    checkTally(b, `pairs[${index}][1]`);
+  const complete = pairs.filter(({ 0: a, 1: b }, index) => {
+    checkTally(a, () => `pairs[${index}][0]`);
+    checkTally(b, () => `pairs[${index}][1]`);
     return a.total > 0 && b.total > 0;
   });
-  const first = estimate(complete.map(([a]) => a));
-  const second = estimate(complete.map(([, b]) => b));
+  const first = estimate(complete.map((pair) => pair[0]));
+  const second = estimate(complete.map((pair) => pair[1]));
 
-  const covariance = sumOf(complete, ([a, b]) => influence(a, first.rate) * influence(b, second.rate));
+  const covariance = sumOf(
+    complete,
+    ({ 0: a, 1: b }) => influence(a, first.rate) * influence(b, second.rate),
+  );
   const spread = standardError(first) * standardError(second);
   const correlation = spread > 0 ? Math.max(-1, Math.min(1, covariance / spread)) : 0;
   return conclude(first, second, correlation, Math.max(...sessionsNeeded(first, second)));

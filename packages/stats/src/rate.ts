@@ -1,5 +1,5 @@
 import { ASSUMPTION_SESSIONS, designEffect } from "./design-effect.ts";
-import { square, sumOf, type Tally, usable } from "./tally.ts";
+import { square, type Tally, usable } from "./tally.ts";
 
 /** A share of exchanges, with its 95% interval. */
 export interface Rate extends Tally {
@@ -25,8 +25,13 @@ export function pooledRate(tallies: readonly Tally[]): Rate {
 }
 
 export function estimate(sessions: readonly Tally[]): Estimate {
-  const flagged = sumOf(sessions, (session) => session.flagged);
-  const total = sumOf(sessions, (session) => session.total);
+  let flagged = 0;
+  let total = 0;
+  for (let at = 0; at < sessions.length; at++) {
+    const session = sessions[at] as Tally;
+    flagged += session.flagged;
+    total += session.total;
+  }
   if (total === 0)
     return { rate: { rate: 0, low: 0, high: 1, flagged, total }, sessions: 0, effectiveSize: 0 };
 

@@ -20,6 +20,9 @@ export function contentKey(value: object): string {
 // No escaped string starts with a bare quotation mark.
 const hashedKey = (text: string): string => `"${createHash("sha256").update(text).digest("base64url")}`;
 
+/** Selects all the values as one JSON list. Fetching a row costs several times what parsing it does. */
+export const AS_ONE_LIST = "'[' || coalesce(string_agg(value, ','), '') || ']' as value";
+
 export function parseValue<Value>({ value }: { value: string }): Value {
   try {
     return JSON.parse(value);

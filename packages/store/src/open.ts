@@ -1,7 +1,7 @@
-import type { Decision } from "@pcse/types";
+import type { Decision, SessionRecord } from "@pcse/types";
 import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
-import { parseValue, toKey } from "./encoding.ts";
+import { AS_ONE_LIST, parseValue, toKey } from "./encoding.ts";
 import { migrate, schemaVersion } from "./migrate.ts";
 import { createStore } from "./sql-store.ts";
 import { isReadable } from "./sqlite/file.ts";
@@ -45,23 +45,38 @@ export async function countStored(url: string, userId: string, keys: readonly st
   return rows?.length ?? 0;
 }
 
-/** The stamps of these files that pass `isWanted`, and their sessions, without creating or changing anything. */
+/** A stored record, and what `JSON.stringify` gave for it. */
+export interface FiledRecord {
+  record: SessionRecord;
+  json: string;
+}
+
+/** The stamps of these files that pass `isWanted`, and their records, without creating or changing anything. */
 export async function readFiled(
   url: string,
   userId: string,
   paths: readonly string[],
   isWanted: (stamp: FileStamp) => boolean,
-): Promise<{ stamps: FileStamp[]; sessions: StoredSession[] } | undefined> {
+): Promise<{ stamps: FileStamp[]; records: FiledRecord[] } | undefined> {
   return peek(url, async ({ database, inList, toList }) => {
-    const select = async <Value>(table: string, keys: readonly string[]): Promise<Value[]> => {
-      const text = `select value from ${table} where key ${inList} and user_id = $2`;
+    const select = async (what: string, keys: readonly string[]): Promise<{ value: string }[]> => {
+      const text = `select ${what} where key ${inList} and user_id = $2`;
       const query = CompiledQuery.raw(text, [toList(keys.map(toKey)), toKey(userId)]);
-      return (await database.executeQuery<{ value: string }>(query)).rows.map(parseValue<Value>);
+      return (await database.executeQuery<{ value: string }>(query)).rows;
     };
-    const stamps = (await select<FileStamp>("pcse_files", paths)).filter(isWanted);
+    const [list = { value: "[]" }] = await select(`${AS_ONE_LIST} from pcse_files`, paths);
+    const stamps = parseValue<FileStamp[]>(list).filter(isWanted);
     const keys = stamps.flatMap((stamp) => stamp.keys ?? []);
-    return { stamps, sessions: await select<StoredSession>("pcse_sessions", keys) };
+    return { stamps, records: (await select("value from pcse_sessions", keys)).map(filedRecord) };
   });
+}
+
+/** Cuts the record's text out of the row's, in which it stands between the version and the place. */
+function filedRecord(row: { value: string }): FiledRecord {
+  const { version, record, place, file } = parseValue<StoredSession>(row);
+  const around = JSON.stringify({ version, record: 0, place, file });
+  const start = around.indexOf('"record":0') + '"record":'.length;
+  return { record, json: row.value.slice(start, start + 1 - around.length) };
 }
 
 async function peek<Result>(

@@ -1,5 +1,6 @@
+import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
-import { parseValue, toKey } from "./encoding.ts";
+import { AS_ONE_LIST, parseValue, toKey } from "./encoding.ts";
 import type { FileStamp, Snapshot, Store } from "./store.ts";
 import { beginFor, ERASURES, lockUser, noteErasure } from "./transaction.ts";
 import { userQuery } from "./user-query.ts";
@@ -40,8 +41,11 @@ export function createStore(backend: Backend): Store {
     },
 
     async files(userId) {
-      const query = database.selectFrom("pcse_files").select("value").where("user_id", "=", toKey(userId));
-      return (await explained(query.execute())).map(parseValue<FileStamp>);
+      const query = CompiledQuery.raw(`select ${AS_ONE_LIST} from pcse_files where user_id = $1`, [
+        toKey(userId),
+      ]);
+      const { rows } = await explained(database.executeQuery<{ value: string }>(query));
+      return rows.flatMap(parseValue<FileStamp[]>);
     },
 
     async receipts(userId, prefix) {

@@ -28,6 +28,8 @@ export interface FileRecap {
   version: number;
   /** Of each record as it was read, in the order of `keys`. */
   checksums: string[];
+  /** Likewise: enough to tell that another file's copy of the session outdoes this one. It holds no words. */
+  extents?: string[];
   format?: string;
   skipped: { reason: string; count: number }[];
   has_bad_lines?: true;

@@ -1,9 +1,9 @@
 import { compare } from "@pcse/embedding";
 import type { SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
-import { foldStyle, isMeasured, isNoticeable, type Style } from "./style.ts";
+import { isMeasured, isNoticeable, type Style, styleOfSessions } from "./style.ts";
 import { TRAIT_NAMES, type TraitName, type Unit } from "./traits.ts";
-import type { StyleRecord } from "./turns.ts";
+import { type StyleRecord, type TypedSession, typedSession } from "./turns.ts";
 
 export interface Difference {
   trait: TraitName;
@@ -35,6 +35,9 @@ export interface StyleChanges {
 type GroupField = "project" | "source" | "model";
 type PlacedRecord = StyleRecord & Pick<SessionRecord, GroupField | "started_at">;
 
+/** A session's turns are worked out once, for all the groups that it is in. */
+type Placed = Pick<SessionRecord, GroupField | "started_at"> & { typed: TypedSession | undefined };
+
 const FEWEST_SESSIONS = 3;
 const MOST_GROUPS = 6;
 
@@ -56,7 +59,12 @@ export function contrast(from: Style, to: Style): Contrast {
 export function styleChanges(history: readonly PlacedRecord[]): StyleChanges {
   // What another version counted may differ for that reason alone.
   const version = history.findLast(({ style }) => style)?.style?.version;
-  const records = history.filter(({ style }) => style && style.version === version);
+  const records = history
+    .filter(({ style }) => style && style.version === version)
+    .map((record): Placed => {
+      const { project, source, model, started_at } = record;
+      return { project, source, model, started_at, typed: typedSession(record) };
+    });
   const later = records.slice(records.length >> 1);
   const drift = between(records.slice(0, records.length >> 1), later);
   const since = later[0]?.started_at;
@@ -70,13 +78,16 @@ export function styleChanges(history: readonly PlacedRecord[]): StyleChanges {
   };
 }
 
-function between(from: readonly StyleRecord[], to: readonly StyleRecord[]): Contrast | undefined {
+const styleOf = (records: readonly Placed[]): Style =>
+  styleOfSessions(records.map(({ typed }) => typed).filter((typed) => typed !== undefined));
+
+function between(from: readonly Placed[], to: readonly Placed[]): Contrast | undefined {
   if (Math.min(from.length, to.length) < FEWEST_SESSIONS) return undefined;
-  const [a, b] = [foldStyle(from), foldStyle(to)];
+  const [a, b] = [styleOf(from), styleOf(to)];
   return isMeasured(a) && isMeasured(b) ? contrast(a, b) : undefined;
 }
 
-function groups(records: readonly PlacedRecord[], field: GroupField): GroupContrast[] {
+function groups(records: readonly Placed[], field: GroupField): GroupContrast[] {
   const sizes = new Map<string, number>();
   for (const { [field]: name } of records)
     if (name !== undefined) sizes.set(name, (sizes.get(name) ?? 0) + 1);

@@ -1,7 +1,6 @@
-import { pooledRate } from "@pcse/stats";
-import { sum } from "@pcse/util";
+import { pooledRate, type Tally } from "@pcse/stats";
 import type { TraitDefinition, Unit } from "./traits.ts";
-import type { TypedSession } from "./turns.ts";
+import type { Turn, TypedSession } from "./turns.ts";
 
 /** A value with its 95% interval. */
 export interface Estimate {
@@ -20,32 +19,43 @@ const Z = 1.959964;
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 export function estimate(trait: TraitDefinition, sessions: readonly TypedSession[]): Estimate | undefined {
-  const samples = sessions.map(trait.observe).filter(({ length }) => length > 0);
-  const count = sum(samples.map(({ length }) => length));
+  const isShare = trait.unit === "share";
+  // For an amount, what a session's tally sums up is logarithms.
+  const samples: Tally[] = [];
+  const logs: number[] = [];
+  let count = 0;
+  for (let at = 0; at < sessions.length; at++) {
+    const session = sessions[at] as TypedSession;
+    let flagged = 0;
+    let total = 0;
+    for (let index = 0; index < session.turns.length; index++) {
+      const seen = trait.observe(session.turns[index] as Turn, index, session);
+      if (seen === undefined) continue;
+      const term = isShare ? seen : Math.log(seen);
+      if (!isShare) logs.push(term);
+      flagged += term;
+      total++;
+    }
+    if (total > 0) samples.push({ flagged, total });
+    count += total;
+  }
   if (count < trait.fewest || samples.length < FEWEST_SESSIONS) return undefined;
-  const [value, low, high] = trait.unit === "share" ? pooledShare(samples) : geometricMean(samples, count);
+  const { rate: value, low, high } = isShare ? pooledRate(samples) : geometricMean(samples, logs);
   return { value: rounded(value), low: rounded(low), high: rounded(high), count };
 }
 
-type Range = [value: number, low: number, high: number];
-
-function pooledShare(samples: number[][]): Range {
-  const { rate, low, high } = pooledRate(samples.map((one) => ({ flagged: sum(one), total: one.length })));
-  return [rate, low, high];
-}
-
 /** Messages of one session resemble each other, so the error is the larger of that by session and by message. */
-function geometricMean(samples: number[][], count: number): Range {
-  const logs = samples.map((amounts) => amounts.map(Math.log));
-  const mean = sum(logs.map(sum)) / count;
+function geometricMean(samples: Tally[], logs: number[]): { rate: number; low: number; high: number } {
+  const mean = samples.reduce((sum, { flagged }) => sum + flagged, 0) / logs.length;
   const variance = (residuals: number[]): number =>
-    (sum(residuals.map((residual) => residual * residual)) * residuals.length) / (residuals.length - 1);
-  const bySession = variance(logs.map((session) => sum(session) - mean * session.length));
-  const byMessage = variance(logs.flat().map((log) => log - mean));
+    (residuals.reduce((sum, residual) => sum + residual * residual, 0) * residuals.length) /
+    (residuals.length - 1);
+  const bySession = variance(samples.map(({ flagged, total }) => flagged - mean * total));
+  const byMessage = variance(logs.map((log) => log - mean));
   // Student's t, to first order.
   const critical = Z + (Z * (Z * Z + 1)) / (4 * (samples.length - 1));
-  const reach = (critical * Math.sqrt(Math.max(bySession, byMessage))) / count;
-  return [Math.exp(mean), Math.exp(mean - reach), Math.exp(mean + reach)];
+  const reach = (critical * Math.sqrt(Math.max(bySession, byMessage))) / logs.length;
+  return { rate: Math.exp(mean), low: Math.exp(mean - reach), high: Math.exp(mean + reach) };
 }
 
 /** A scale on which people are spread about evenly: 2% and 8% lie as far apart as 40% and 52%. */

@@ -5,7 +5,7 @@ import { medianOf, percentileOf, type StyleBaseline, zScore } from "./baseline.t
 import { CORPUS_STYLE } from "./corpus-baseline.generated.ts";
 import { estimate } from "./estimate.ts";
 import { byTrait, TRAIT_NAMES, TRAITS, type TraitName, type Unit } from "./traits.ts";
-import { type StyleRecord, typedSessions } from "./turns.ts";
+import { type StyleRecord, type TypedSession, typedSessions } from "./turns.ts";
 
 export interface MeasuredTrait {
   value: number;
@@ -49,7 +49,13 @@ export const isNoticeable = (unit: Unit, a: number, b: number): boolean =>
 export const isMeasured = ({ traits }: Style): boolean => traits.explores.value !== null;
 
 export function foldStyle(records: readonly StyleRecord[], baseline: StyleBaseline = CORPUS_STYLE): Style {
-  const sessions = typedSessions(records);
+  return styleOfSessions(typedSessions(records), baseline);
+}
+
+export function styleOfSessions(
+  sessions: readonly TypedSession[],
+  baseline: StyleBaseline = CORPUS_STYLE,
+): Style {
   const traits = byTrait((name): Trait => {
     const { unit } = TRAITS[name];
     const found = estimate(TRAITS[name], sessions);

@@ -10,8 +10,8 @@ export interface TraitDefinition {
   label: string;
   /** With fewer observations than this, there is too little data. */
   fewest: number;
-  /** What one session adds: 0 or 1 for a share, or else amounts above 0. */
-  observe(session: TypedSession): number[];
+  /** What one message adds, if it counts: 0 or 1 for a share, or else an amount above 0. */
+  observe(turn: Turn, index: number, session: TypedSession): number | undefined;
 }
 
 /** A longer gap is a break, and says nothing of how long the agent ran. */
@@ -33,10 +33,15 @@ const RECORDS_INTERRUPTIONS = new Set([
 ]);
 
 const has = (turn: Turn, mark: number): boolean => (turn.marks & mark) !== 0;
-const withWords = (turns: Turn[]): Turn[] => turns.filter(({ words }) => words > 0);
+const hasWords = ({ words }: Turn): boolean => words > 0;
 
-function share(label: string, mark: number, among = (turns: Turn[]): Turn[] => turns): TraitDefinition {
-  const observe = ({ turns }: TypedSession): number[] => among(turns).map((turn) => Number(has(turn, mark)));
+function share(
+  label: string,
+  mark: number,
+  counts?: (turn: Turn, index: number) => boolean,
+): TraitDefinition {
+  const observe = (turn: Turn, index: number): number | undefined =>
+    counts && !counts(turn, index) ? undefined : turn.marks & mark ? 1 : 0;
   return { unit: "share", label, fewest: 20, observe };
 }
 
@@ -45,54 +50,46 @@ const DEFINITIONS = {
     unit: "words",
     label: "Length of a message",
     fewest: 20,
-    observe: ({ turns }) => withWords(turns).map(({ words }) => words),
+    observe: ({ words }) => words || undefined,
   },
   opening_words: {
     unit: "words",
     label: "Context in a first message",
     fewest: 4,
-    observe: ({ turns }) => withWords(turns.slice(0, 1)).map(({ words }) => words),
+    observe: ({ words }, index) => (index === 0 && words) || undefined,
   },
   explores: share("Wants an answer, not a change", Mark.explores),
   asks_why: share("Asks for an explanation", Mark.asksWhy),
-  go_aheads: share("Just gives the go-ahead", Mark.goAhead, (turns) => turns.slice(1)),
-  takes_offers: share("Says yes to an offer", Mark.takesOffer, (turns) =>
-    turns.filter((turn) => has(turn, Mark.wasOffered)),
-  ),
+  go_aheads: share("Just gives the go-ahead", Mark.goAhead, (_, index) => index > 0),
+  takes_offers: share("Says yes to an offer", Mark.takesOffer, (turn) => has(turn, Mark.wasOffered)),
   steers: {
     unit: "share",
     label: "Interrupts or steers mid-task",
     fewest: 20,
-    observe: ({ source, turns }) =>
-      RECORDS_INTERRUPTIONS.has(source)
-        ? turns.map((turn) => Number(turn.isQueued || has(turn, Mark.cutIn)))
-        : [],
+    observe: (turn, _, { source }) =>
+      RECORDS_INTERRUPTIONS.has(source) ? Number(turn.isQueued || has(turn, Mark.cutIn)) : undefined,
   },
   minutes_between: {
     unit: "minutes",
     label: "Time between messages",
     fewest: 15,
-    observe: ({ turns }) =>
-      turns.flatMap(({ minutes = Infinity }) =>
-        minutes <= LONGEST_WAIT_MINUTES ? Math.max(minutes, SHORTEST_WAIT_MINUTES) : [],
-      ),
+    observe: ({ minutes = Infinity }) =>
+      minutes <= LONGEST_WAIT_MINUTES ? Math.max(minutes, SHORTEST_WAIT_MINUTES) : undefined,
   },
   session_messages: {
     unit: "messages",
     label: "Length of a session",
     fewest: 4,
-    observe: ({ turns }) => [turns.length],
+    observe: (_, index, { turns }) => (index === 0 ? turns.length : undefined),
   },
   names_code: share("Names files, code or links", Mark.namesCode),
   pastes: share("Pastes logs, code or plans", Mark.pastes),
   courteous: share("Asks politely", Mark.courteous),
   says_we: share("Says “we” or “let's”", Mark.saysWe),
   tentative: share("Says “maybe” or “I think”", Mark.tentative),
-  lower_case: share("Starts in lower case", Mark.lowerCase, (turns) =>
-    turns.filter((turn) => has(turn, Mark.hasCase)),
-  ),
-  full_stop: share("Ends with a full stop", Mark.fullStop, withWords),
-  other_language: share("Writes in another language", Mark.otherLanguage, withWords),
+  lower_case: share("Starts in lower case", Mark.lowerCase, (turn) => has(turn, Mark.hasCase)),
+  full_stop: share("Ends with a full stop", Mark.fullStop, hasWords),
+  other_language: share("Writes in another language", Mark.otherLanguage, hasWords),
 } satisfies Record<string, TraitDefinition>;
 
 export type TraitName = keyof typeof DEFINITIONS;

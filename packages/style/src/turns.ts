@@ -20,21 +20,23 @@ export interface TypedSession {
 
 /** The sessions that have style facts, without machine turns, and so without what a fork repeats. */
 export function typedSessions(records: readonly StyleRecord[]): TypedSession[] {
-  return records.flatMap(({ source, exchanges, style }) => {
-    if (!style) return [];
-    const turns: Turn[] = [];
-    let before = Number.NaN;
-    for (const [index, { via, at }] of exchanges.entries()) {
-      if (via === "machine") continue;
-      const time = Date.parse(at ?? "");
-      turns.push({
-        words: style.words[index] ?? 0,
-        marks: style.marks[index] ?? 0,
-        isQueued: via === "queue",
-        minutes: time > before ? (time - before) / 60_000 : undefined,
-      });
-      before = time;
-    }
-    return turns.length > 0 ? [{ source, turns }] : [];
+  return records.map(typedSession).filter((session) => session !== undefined);
+}
+
+export function typedSession({ source, exchanges, style }: StyleRecord): TypedSession | undefined {
+  if (!style) return undefined;
+  const turns: Turn[] = [];
+  let before = Number.NaN;
+  exchanges.forEach(({ via, at }, index) => {
+    if (via === "machine") return;
+    const time = Date.parse(at ?? "");
+    turns.push({
+      words: style.words[index] ?? 0,
+      marks: style.marks[index] ?? 0,
+      isQueued: via === "queue",
+      minutes: time > before ? (time - before) / 60_000 : undefined,
+    });
+    before = time;
   });
+  return turns.length > 0 ? { source, turns } : undefined;
 }

@@ -8,6 +8,8 @@ import { FORMATS } from "./formats/index.ts";
 import type { HistoryFile, Problem } from "./reading.ts";
 import { isWorthOpening } from "./selection.ts";
 
+const WITH_COMPANIONS = FORMATS.filter(({ store }) => store?.companions);
+
 interface Listing {
   files: HistoryFile[];
   problems: Problem[];
@@ -28,12 +30,17 @@ class Walk {
   /** Real paths of folders, so that a loop of links ends and none is listed twice. */
   readonly #visited = new Set<string>();
 
-  async visit(path: string, how: "named" | "found" | "incidental"): Promise<void> {
+  async visit(
+    path: string,
+    how: "named" | "found" | "incidental",
+    portablePath = portable(path),
+  ): Promise<void> {
     try {
       const stats = statSync(path);
       if (stats.isDirectory()) await this.#visitFolder(path, how === "incidental");
       // A pipe that nobody named might never end.
-      else if (stats.isFile() || how === "named") await this.#addFile(path, stats, how === "incidental");
+      else if (stats.isFile() || how === "named")
+        await this.#addFile(path, portablePath, stats, how === "incidental");
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (how === "named" && (code === "ENOENT" || code === "ENOTDIR")) {
@@ -54,18 +61,21 @@ class Walk {
     const siblings = new Set(entries.map(({ name }) => name));
     const isProject = isInProject || keepsHistory(folder, siblings);
     const prefix = portable(folder).replace(/\/?$/, "/");
+    // `join` and `resolve` cost more than the look at the file, so they run once for the folder.
+    const start = join(folder, "_").slice(0, -1);
+    const how = isProject ? "incidental" : "found";
     for (const entry of entries) {
-      const path = join(folder, entry.name);
+      const path = start + entry.name;
       const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statsOf(path)?.isDirectory());
-      if (isWorthOpening(prefix + entry.name.replaceAll("\\", "/") + (isFolder ? "/" : ""), siblings))
-        await this.visit(path, isProject ? "incidental" : "found");
+      const portablePath = prefix + entry.name.replaceAll("\\", "/");
+      if (isWorthOpening(isFolder ? `${portablePath}/` : portablePath, siblings))
+        await this.visit(path, how, portablePath);
     }
   }
 
-  async #addFile(path: string, stats: Stats, isIncidental: boolean): Promise<void> {
+  async #addFile(path: string, portablePath: string, stats: Stats, isIncidental: boolean): Promise<void> {
     const stamps = [stampOf(stats)];
-    const portablePath = portable(path);
-    for (const { store } of FORMATS) {
+    for (const { store } of WITH_COMPANIONS) {
       const found = store?.companions?.(portablePath) ?? [];
       // There are tens of thousands of files, and few formats need to be waited for.
       for (const companion of Array.isArray(found) ? found : await found)
@@ -73,7 +83,8 @@ class Walk {
     }
     const stamp =
       stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex");
-    this.listing.files.push({ path, bytes: stats.size, stamp, ...(isIncidental && { is_incidental: true }) });
+    const file: HistoryFile = { path, bytes: stats.size, stamp };
+    this.listing.files.push(isIncidental ? { ...file, is_incidental: true } : file);
   }
 }
 

@@ -1,6 +1,6 @@
 // Which of a folder's or an archive's files are opened. A path that the person names is always read.
-import { posix } from "node:path";
 import { byCodePoint } from "@pcse/util";
+import { nameOf } from "./formats/common/folders.ts";
 import { FORMATS } from "./formats/index.ts";
 
 const HISTORY_NAME = /\.(?:json|jsonl|ndjson|zst|gz|zip|db|sqlite3?|vscdb)$/i;
@@ -12,7 +12,7 @@ const DEEPEST_FOLDERS = 16;
 
 /** `path` has forward slashes, and a folder's ends in one. `siblings` holds the names beside it. */
 export function isWorthOpening(path: string, siblings: ReadonlySet<string>): boolean {
-  const name = posix.basename(path);
+  const name = nameOf(path);
   if (CLUTTER.test(name) || CREDENTIAL_NAME.test(name)) return false;
   if (!path.endsWith("/")) {
     if (!HISTORY_NAME.test(name) && !FORMATS.some((format) => format.picks?.(path))) return false;

@@ -1,5 +1,5 @@
 import { PcseError } from "./errors.ts";
-import { expectFinite, expectList, expectObject, expectString, invalid, messageOf } from "./guards.ts";
+import { expectFinite, expectObject, expectString, invalid, messageOf } from "./guards.ts";
 import type { HistoryScorer, Scorer, Verdict } from "./scorer.ts";
 import type { Session } from "./session.ts";
 
@@ -56,7 +56,10 @@ function expectVerdicts(value: unknown, length: number): Verdict[] {
   if (!Array.isArray(value) || value.length !== length) {
     throw invalid("verdicts", `a list of ${length}, one for each exchange`, value);
   }
-  return expectList(value, "verdicts", expectVerdict);
+  const verdicts = new Array<Verdict>(length);
+  for (let index = 0; index < length; index++)
+    verdicts[index] = expectVerdict(value[index], `verdicts[${index}]`);
+  return verdicts;
 }
 
 function expectVerdict(value: unknown, field: string): Verdict {
@@ -65,10 +68,11 @@ function expectVerdict(value: unknown, field: string): Verdict {
   const verdict: Verdict = { score, reason: expectString(reason, `${field}.reason`) };
   if (typeof kind === "string") verdict.kind = kind;
   if (counts === undefined) return verdict;
-  const checked = Object.entries(expectObject(counts, `${field}.counts`)).map(
-    ([name, count]) => [name, expectFinite(count, `${field}.counts.${name}`)] as const,
-  );
-  return { ...verdict, counts: Object.fromEntries(checked) };
+  verdict.counts = { ...expectObject(counts, `${field}.counts`) } as Record<string, number>;
+  for (const name in verdict.counts) {
+    if (!Number.isFinite(verdict.counts[name])) expectFinite(verdict.counts[name], `${field}.counts.${name}`);
+  }
+  return verdict;
 }
 
 function failure(scorer: Scorer, where: string, cause: unknown): PcseError {

@@ -16,7 +16,12 @@ export interface SessionScore {
   session_score: number;
 }
 
-const round4 = (value: number): number => Number(toDecimal(value, 4));
+/** Exact rounding is slow, and differs from the plain kind only close to a tie. */
+function round4(value: number): number {
+  const scaled = value * 1e4;
+  const nearest = Math.round(scaled);
+  return scaled < 1e9 && Math.abs(scaled - nearest) < 0.499 ? nearest / 1e4 : Number(toDecimal(value, 4));
+}
 
 /** A session's score from one verdict for each exchange. Machine turns are dropped. */
 export function tallyVerdicts(
@@ -28,15 +33,20 @@ export function tallyVerdicts(
   if (verdicts.length !== exchanges.length) {
     throw invalid("verdicts", `a list of ${exchanges.length}, one for each exchange`, verdicts);
   }
-  const typed = verdicts.flatMap(({ score, reason, counts }, index) => {
+  const typed: SessionScore["per_exchange"] = [];
+  let flagged = 0;
+  for (let index = 0; index < verdicts.length; index++) {
     const { id = "?", via } = exchanges[index] ?? {};
+    if (via === "machine") continue;
+    const { score, reason, counts } = verdicts[index] as Verdict;
     // Literals, since a spread makes an object three times the size, and there is one for each exchange.
-    return via === "machine" ? [] : [counts ? { id, score, reason, counts } : { id, score, reason }];
-  });
-  const flagged = typed.filter(({ score }) => score === 1).length;
+    typed.push(counts ? { id, score, reason, counts } : { id, score, reason });
+    if (score === 1) flagged++;
+  }
   const ratio = typed.length === 0 ? 0 : flagged / typed.length;
   return {
-    per_exchange: typed,
+    // A list that has grown keeps room to spare, and a copy has none.
+    per_exchange: typed.slice(),
     total_flagged: flagged,
     total_exchanges: typed.length,
     ratio: round4(ratio),

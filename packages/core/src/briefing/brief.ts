@@ -4,7 +4,7 @@ import { extractPreferences } from "@pcse/profile";
 import type { Context } from "../context/context.ts";
 import { projectFor } from "../memory/projects.ts";
 import { createBriefer } from "./assemble.ts";
-import { currentOutline } from "./outline.ts";
+import { currentOutline, type Outline } from "./outline.ts";
 
 export interface BriefOptions {
   /** What the person is about to ask. Without it, the strongest items are taken. */
@@ -31,8 +31,16 @@ export async function brief(
   userId: string,
   options: BriefOptions = {},
 ): Promise<ProjectBriefing> {
+  return briefFrom(context, userId, await currentOutline(context, userId), options);
+}
+
+export async function briefFrom(
+  context: Context,
+  userId: string,
+  { items, workplaces, scopes, names, proposals }: Outline,
+  options: BriefOptions,
+): Promise<ProjectBriefing> {
   const { task, budget, maxCharacters, alreadySaid, tool } = options;
-  const { items, workplaces, scopes, names, proposals } = await currentOutline(context, userId);
   const project = projectFor(userId, options.project, workplaces, scopes, names);
 
   const briefing = createBriefer(

@@ -3,7 +3,7 @@ import type { ProfileItem, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import type { ProjectNames } from "../intake/project-names.ts";
-import { type Facts, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import type { Workplace } from "../memory/projects.ts";
 
 /** Raise it when the shape changes, or when the same facts come to give other items. */
@@ -31,7 +31,7 @@ const basisOf = ({ now, configDigest }: Context, revision: string): string =>
   [OUTLINE_VERSION, revision, now().slice(0, "2026-03-01".length), configDigest].join(" ");
 
 export function outlineOf(
-  facts: Facts,
+  names: ProjectNames,
   history: readonly SessionRecord[],
   items: readonly ProfileItem[],
 ): Outline {
@@ -45,7 +45,7 @@ export function outlineOf(
     ),
     workplaces: [...workplaces.values()].reverse(),
     scopes: [...new Set(items.flatMap(({ project }) => project ?? []))].map((project) => ({ project })),
-    names: namesIn(facts),
+    names,
     proposals: items.filter(({ status }) => status === "proposed").length,
   };
 }
@@ -63,7 +63,7 @@ export async function currentOutline(context: Context, userId: string): Promise<
     return { ...kept, names: new Map(kept.names) };
   const facts = await context.store.snapshot(userId);
   const history = scoredHistory(facts);
-  return outlineOf(facts, history, profileOf(context, facts, history).items);
+  return outlineOf(namesIn(facts), history, profileOf(context, facts, history).items);
 }
 
 export const hasSessionsIn = async (context: Context, userId: string, name: string): Promise<boolean> =>

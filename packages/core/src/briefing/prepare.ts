@@ -10,7 +10,7 @@ import {
 } from "@pcse/hooks/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
-import { factsIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { factsIn, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
 import { createBriefer } from "./assemble.ts";
@@ -56,7 +56,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
         if (text !== whole) briefings.push({ project: project.name, tool, text });
       }
     }
-    const outline = outlineOf(facts, history, items);
+    const outline = outlineOf(namesIn(facts), history, items);
     const { proposals } = outline;
     writeProjectNames(home, outline.names);
     writeBriefings(home, {

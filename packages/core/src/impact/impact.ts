@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Briefing, createCompiler } from "@pcse/compiler";
 import { readReminders, readStarts, readWithholding } from "@pcse/hooks/internal";
 import type { Config } from "@pcse/profile";
-import type { ProfileItem } from "@pcse/types";
+import type { ProfileItem, SessionRecord } from "@pcse/types";
 import { INSTRUCTION_FILES, readInstructions } from "../briefing/instructions.ts";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
@@ -34,7 +34,16 @@ export interface Impact extends EarlyOverhead {
 export async function impact(context: Context, userId: string): Promise<Impact> {
   const facts = await context.store.snapshot(userId);
   const history = scoredHistory(facts);
-  const items = profileOf(context, facts, history).items.filter(({ status }) => status !== "rejected");
+  return impactOf(context, userId, history, profileOf(context, facts, history).items);
+}
+
+export function impactOf(
+  context: Context,
+  userId: string,
+  history: readonly SessionRecord[],
+  all: readonly ProfileItem[],
+): Impact {
+  const items = all.filter(({ status }) => status !== "rejected");
   // This machine's hooks and folders say nothing about any other user.
   const home = userId === LOCAL_USER ? context.briefingsHome : undefined;
   const projects = userId === LOCAL_USER ? knownProjects(history, items) : [];

@@ -1,4 +1,4 @@
-import type { SessionRecord } from "@pcse/types";
+import type { ExchangeRecord, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import { oldestFirst, parseTime } from "./order.ts";
 import { withoutSecondCopies } from "./second-copies.ts";
@@ -9,6 +9,7 @@ import { withoutTemplates } from "./templates.ts";
  * rewind can make a session shorter; else the longer. The last test only makes the choice the same in any order.
  */
 export function supersedes(copy: SessionRecord, other: SessionRecord): boolean {
+  if (copy === other) return false;
   const order =
     endOf(copy) - endOf(other) ||
     copy.exchanges.length - other.exchanges.length ||
@@ -17,7 +18,7 @@ export function supersedes(copy: SessionRecord, other: SessionRecord): boolean {
   return order > 0;
 }
 
-function endOf({ exchanges }: SessionRecord): number {
+export function endOf({ exchanges }: SessionRecord): number {
   return parseTime(exchanges.findLast(({ at }) => at)?.at) ?? 0;
 }
 
@@ -26,21 +27,29 @@ function endOf({ exchanges }: SessionRecord): number {
  * resume, becomes a machine turn: context that no figure counts. A session with nothing else is dropped.
  * Evidence that stands in a template is dropped too.
  */
-export function settleRecords(records: Iterable<SessionRecord>): SessionRecord[] {
+export const settleRecords = (records: Iterable<SessionRecord>): SessionRecord[] =>
+  withoutTemplates(settleCopies(records));
+
+/** As `settleRecords`, with the templates left in. */
+function settleCopies(records: Iterable<SessionRecord>): SessionRecord[] {
   const copies = new Map<string, SessionRecord>();
   for (const record of records) {
     const held = copies.get(record.key);
     if (!held || supersedes(record, held)) copies.set(record.key, record);
   }
   const seen = new Set<string | undefined>();
-  const settled = oldestFirst(withoutSecondCopies([...copies.values()])).flatMap((record) => {
-    const repeated = record.exchanges.map(
-      ({ key, at }) => (key !== undefined && seen.has(key)) || (isForked(record, at) && seen.has(at)),
-    );
-    for (const { key, at } of record.exchanges) seen.add(key).add(record.source === FORKS_BY_TIME ? at : key);
-    return repeated.includes(true) ? withoutRepeats(record, repeated) : [record];
-  });
-  return withoutTemplates(settled);
+  const settled: SessionRecord[] = [];
+  for (const record of oldestFirst(withoutSecondCopies([...copies.values()]))) {
+    const isRepeated = ({ key, at }: ExchangeRecord): boolean =>
+      (key !== undefined && seen.has(key)) || (isForked(record, at) && seen.has(at));
+    if (!record.exchanges.some(isRepeated)) settled.push(record);
+    else settled.push(...withoutRepeats(record, record.exchanges.map(isRepeated)));
+    for (const { key, at } of record.exchanges) {
+      seen.add(key);
+      if (record.source === FORKS_BY_TIME) seen.add(at);
+    }
+  }
+  return settled;
 }
 
 /** This tool's forks give their messages new ids, but leave them their times, from before the fork began. */

@@ -33,11 +33,12 @@ const COUNTS_CLARIFICATIONS = new Set(["clarification", "rules"]);
 export function scoreRecords(records: readonly SessionRecord[], scorers: readonly Scorer[]): Dimension[] {
   return scorers.map((scorer) => {
     const folded = foldFacts(scorer, records);
-    const sessions = records.flatMap((record) => {
+    const sessions: ScoredSession[] = [];
+    for (const record of records) {
       const seen = record.observations[scorer.name];
       const verdicts = seen && "verdicts" in seen ? seen.verdicts : folded.get(record);
-      return verdicts ? [{ score: sessionScore(scorer, record, verdicts), record, verdicts }] : [];
-    });
+      if (verdicts) sessions.push({ score: sessionScore(scorer, record, verdicts), record, verdicts });
+    }
     return { scorer: { name: scorer.name, version: scorer.version }, sessions };
   });
 }
@@ -69,19 +70,15 @@ function foldFacts(
 function sessionScore(scorer: Scorer, record: SessionRecord, verdicts: Verdict[]): StateSession {
   const { session_id, source, project, model, started_at } = record;
   const version = record.observations[scorer.name]?.version;
-  return {
-    session_id,
-    source,
-    project,
-    model,
-    started_at,
-    ...(version !== scorer.version && { scorer_version: version }),
-    ...tallyFor(scorer.name, record.exchanges, verdicts),
-  };
+  // Spreading several objects into one is slow, and gives each score a layout of its own.
+  const score: Partial<StateSession> = { session_id, source, project, model, started_at };
+  if (version !== scorer.version) score.scorer_version = version;
+  return Object.assign(score, tallyFor(scorer.name, record.exchanges, verdicts));
 }
 
 export function tallyFor(scorerName: string, exchanges: ExchangeRecord[], verdicts: Verdict[]): SessionScore {
-  const { per_exchange, total_flagged, ...totals } = tallyVerdicts(exchanges, verdicts);
-  const alias = COUNTS_CLARIFICATIONS.has(scorerName) && { total_clarifications: total_flagged };
-  return { per_exchange, total_flagged, ...alias, ...totals };
+  const tally = tallyVerdicts(exchanges, verdicts);
+  if (!COUNTS_CLARIFICATIONS.has(scorerName)) return tally;
+  const { per_exchange, total_flagged } = tally;
+  return Object.assign({ per_exchange, total_flagged, total_clarifications: total_flagged }, tally);
 }

@@ -144,18 +144,22 @@ export function tallyOf({ score }: ScoredSession): Tally {
 }
 
 /** The typed exchanges from position `start` up to `end`. Machine turns hold a position, as they warm a session too. */
-export function tallyBetween({ record, verdicts }: ScoredSession, start: number, end?: number): Tally {
-  const typed = verdicts
-    .slice(start, end)
-    .filter((_, index) => record?.exchanges[start + index]?.via !== "machine");
-  return { flagged: sum(typed.map(({ score }) => score)), total: typed.length };
+export function tallyBetween({ record, verdicts }: ScoredSession, start: number, end = Infinity): Tally {
+  const tally = { flagged: 0, total: 0 };
+  for (let index = start; index < Math.min(end, verdicts.length); index++) {
+    if (record?.exchanges[index]?.via === "machine") continue;
+    tally.flagged += (verdicts[index] as Verdict).score;
+    tally.total++;
+  }
+  return tally;
 }
 
 function sumCounts(sessions: ScoredSession[]): Record<string, number> {
   const totals = new Map<string, number>();
-  for (const { counts } of sessions.flatMap(({ score }) => score.per_exchange ?? [])) {
-    for (const [name, count] of Object.entries(counts ?? {}))
-      totals.set(name, (totals.get(name) ?? 0) + count);
+  for (const { score } of sessions) {
+    score.per_exchange?.forEach(({ counts }) => {
+      for (const name in counts) totals.set(name, (totals.get(name) ?? 0) + (counts[name] as number));
+    });
   }
   return Object.fromEntries(totals);
 }
@@ -181,8 +185,7 @@ function groupBy(sessions: ScoredSession[], field: keyof DimensionFindings["by"]
     const name = session.score[field];
     if (name === undefined) continue;
     const members = groups.get(name) ?? [];
-    members.push(session);
-    groups.set(name, members);
+    if (members.push(session) === 1) groups.set(name, members);
   }
   return [...groups]
     .map(([name, members]) => ({ name, sessions: members.length, rate: rateOf(members) }))

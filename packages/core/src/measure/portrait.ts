@@ -31,8 +31,14 @@ export function portraitOf(history: History): Portrait {
       'These scores come without a style. Name the history itself, or run "pcse scan" to read a stored one again.';
     throw new PcseError("not_found", message);
   }
-  return { ...style, ...styleChanges(history.records), shorthand: foldTerms(history.records) };
+  return portraitWith(style, history.records);
 }
+
+export const portraitWith = (style: Style, records: readonly SessionRecord[]): Portrait => ({
+  ...style,
+  ...styleChanges(records),
+  shorthand: foldTerms(records),
+});
 
 /** The words that the person and the assistant both keep using, and that few others do. Most telling first. */
 export const sharedTerms = (records: readonly SessionRecord[]): SharedTerm[] => foldTerms(records).terms;

@@ -4,10 +4,11 @@ import type { FileStamp } from "@pcse/store";
 import type { HistoryFile, Problem } from "@pcse/transcripts";
 import { PcseError, type SessionRecord } from "@pcse/types";
 import { hasOwnStore, LOCAL_USER, ownDatabaseUrl } from "../context/location.ts";
+import type { SessionFilter } from "../intake/filter.ts";
 import type { Recalled } from "../intake/read-paths.ts";
 import type { Recording } from "../intake/record.ts";
 import { builtInScorers } from "../scorers/load.ts";
-import { checksumOf, RECAP_VERSION } from "./recap.ts";
+import { checksumOf, outdoes, RECAP_VERSION } from "./recap.ts";
 import { shortDigest, versionWith } from "./recorder.ts";
 
 /** A scan reads by absolute path. Other readers learn from a file's path, and may learn less from a relative one. */
@@ -20,7 +21,7 @@ const BLIND_TO_PATHS: unknown[] = ["chatgpt", "claude-ai", "claude-code"];
  */
 export async function recallStored(
   files: HistoryFile[],
-  { scorers, config, withStyle }: Recording,
+  { scorers, config, withStyle, since }: Recording & Pick<SessionFilter, "since">,
 ): Promise<Map<HistoryFile, Recalled[]>> {
   const known = new Map<HistoryFile, Recalled[]>();
   const home = pcseHome();
@@ -48,12 +49,19 @@ export async function recallStored(
   try {
     // A server that is slow to answer must not hold up a command that can do without it.
     if (sqlitePath(url) === undefined) return known;
-    const { stamps = [], sessions = [] } =
-      (await readFiled(url, LOCAL_USER, [...byPath.keys()], isCurrent)) ?? {};
-    const records = new Map(sessions.map(({ record }) => [record.key, record]));
+    const filed = await readFiled(url, LOCAL_USER, [...byPath.keys()], isCurrent);
+    const { stamps = [], records = [] } = filed ?? {};
+    const current = new Set(stamps.flatMap(({ recap }) => recap?.checksums ?? []));
+    const stored = new Map<string, Checked>();
+    for (const { record, json } of records) {
+      const checksum = checksumOf(record, json);
+      if (current.has(checksum))
+        stored.set(record.key, { record: config ? record : withNothingLearned(record), checksum });
+    }
     for (const stamp of stamps) {
       const file = byPath.get(stamp.path) as HistoryFile;
-      const held = recordsOf(stamp, records)?.map((record) => (config ? record : withNothingLearned(record)));
+      // Two copies may have begun at different times, so that only the lesser one is recent enough.
+      const held = recordsOf(stamp, stored, since === undefined);
       if (held) known.set(file, readingsOf(file, stamp, held));
     }
   } catch (error) {
@@ -63,16 +71,31 @@ export async function recallStored(
   return known;
 }
 
-/** All the records of the file, or nothing. */
+/** A stored record that one of the unchanged files would give. */
+interface Checked {
+  record: SessionRecord;
+  checksum: string;
+}
+
+/**
+ * All the records of the file, or nothing. The store keeps one copy of a session. It may stand in for a lesser copy,
+ * which would only have been counted and dropped.
+ */
 function recordsOf(
   { keys = [], recap }: FileStamp,
-  stored: Map<string, SessionRecord>,
+  stored: Map<string, Checked>,
+  mayStandIn: boolean,
 ): SessionRecord[] | undefined {
-  const records = keys.flatMap((key) => stored.get(key) ?? []);
-  const isWhole =
-    records.length === recap?.checksums.length &&
-    records.every((record, index) => checksumOf(record) === recap.checksums[index]);
-  return isWhole ? records : undefined;
+  if (keys.length !== recap?.checksums.length) return undefined;
+  const records: SessionRecord[] = [];
+  for (let index = 0; index < keys.length; index++) {
+    const held = stored.get(keys[index] as string);
+    if (!held) return undefined;
+    const isSame = held.checksum === recap.checksums[index];
+    if (!isSame && !(mayStandIn && outdoes(held.record, recap.extents?.[index]))) return undefined;
+    records.push(held.record);
+  }
+  return records;
 }
 
 const withNothingLearned = ({ terms: _terms, ...record }: SessionRecord): SessionRecord => ({

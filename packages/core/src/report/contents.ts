@@ -8,7 +8,7 @@ import { projectNamesOf, withPresentNames } from "../intake/project-names.ts";
 import type { Analysis } from "../measure/analyze.ts";
 import { type Findings, summarize } from "../measure/findings.ts";
 import { measuredLines } from "../measure/measured-lines.ts";
-import { type Portrait, portraitOf, styleIn } from "../measure/portrait.ts";
+import { type Portrait, portraitWith, styleIn } from "../measure/portrait.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { coldStartCurve, type PlaceRate } from "./cold-start.ts";
 import { type Episode, worstEpisodes } from "./episodes.ts";
@@ -82,10 +82,11 @@ export function assemble(
     const found = findings[dimension.scorer.name];
     if (found) found.timeline = evenPeriods(dimension);
   }
+  const style = styleIn(history);
   return {
     from: times[0],
     to: times.at(-1),
-    portrait: styleIn(history) && portraitOf(history),
+    portrait: style && portraitWith(style, history.records),
     findings,
     cold_start: Object.fromEntries(
       dimensions.map((dimension) => [dimension.scorer.name, coldStartCurve(dimension)]),

@@ -1,9 +1,13 @@
 import { pcseHome } from "@pcse/hooks";
 import { standingOf } from "../agents/next-steps.ts";
-import { hasOwnStore, LOCAL_USER, storedDecisions } from "../context/location.ts";
+import { briefFrom } from "../briefing/brief.ts";
+import { outlineOf } from "../briefing/outline.ts";
+import type { Context } from "../context/context.ts";
+import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
+import { impactOf } from "../impact/impact.ts";
 import type { SessionFilter } from "../intake/filter.ts";
+import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { withOwnContext } from "../open.ts";
-import type { Pcse } from "../pcse.ts";
 import { analyzeRecords } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
 
@@ -12,25 +16,22 @@ export async function storedReportContents(
   options: SessionFilter & { configDir?: string } = {},
 ): Promise<ReportContents | undefined> {
   if (!hasOwnStore(pcseHome())) return undefined;
-  const { useCasesOf } = await import("../compose.ts");
-  return withOwnContext(options.configDir, async (context) => {
-    // Each part of the report would otherwise load the whole history for itself.
-    const snapshot = await context.store.snapshot(LOCAL_USER);
-    const store = { ...context.store, snapshot: async () => snapshot };
-    return gather(useCasesOf({ ...context, store }), options);
-  });
+  return withOwnContext(options.configDir, (context) => gather(context, options));
 }
 
-async function gather(pcse: Pcse, filter: SessionFilter): Promise<ReportContents | undefined> {
-  const stored = await pcse.records(LOCAL_USER);
+async function gather(context: Context, filter: SessionFilter): Promise<ReportContents | undefined> {
+  const facts = await context.store.snapshot(LOCAL_USER);
+  const stored = scoredHistory(facts);
   if (stored.length === 0) return undefined;
   const history = await analyzeRecords(stored, filter);
   const { records } = history;
-  const items = await pcse.rules(LOCAL_USER);
-  const briefing = await pcse.brief(LOCAL_USER, { project: latestProject(history) });
-  const standing = await standingOf(records, await storedDecisions());
+  const { items } = profileOf(context, facts, stored);
+  const outline = outlineOf(namesIn(facts), stored, items);
+  const briefing = await briefFrom(context, LOCAL_USER, outline, { project: latestProject(history) });
+  const standing = await standingOf(records, facts.decisions);
   if (records.length === stored.length) {
-    return { ...assemble(history, items, briefing), standing, impact: await pcse.impact(LOCAL_USER) };
+    const impact = impactOf(context, LOCAL_USER, stored, items);
+    return { ...assemble(history, items, briefing), standing, impact };
   }
 
   // A report on one project must quote nothing that was typed in another.

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readBriefings } from "@pcse/hooks/internal";
+import type { Session } from "@pcse/types";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import {
@@ -75,7 +76,19 @@ test("warnings, skipped lines, copies and ready scores come out as from a readin
   );
   writeSession(folder, session(3, ["Fix the totals"]), "shorter.json");
   await afterScanOf(folder);
-  expect(await spared(folder)).toEqual(["broken.json", "log.jsonl", ...ALL]);
+  expect(await spared(folder)).toEqual(["broken.json", "log.jsonl", ...ALL, "shorter.json"]);
+});
+
+test("a lesser copy is read where it could count: by its date, its project, or once the better one is gone", async () => {
+  const folder = historyFolder();
+  writeSession(folder, session(3, ["Fix the totals"], { started_at: "2026-03-09T09:00:00Z" }), "later.json");
+  writeSession(folder, session(3, ["Fix the totals"], { project: "blog" }), "moved.json");
+  writeSession(folder, HISTORY[0] as Session, "twin.json");
+  await afterScanOf(folder);
+  expect(await spared(folder)).toEqual(["later.json", ...ALL, "twin.json"]);
+  expect(await spared(folder, { since: "2026-03-08" })).toEqual([...ALL, "twin.json"]);
+  rmSync(join(folder, "s3.json"));
+  expect(await spared(folder)).toEqual(["s1.json", "s2.json", "s4.json", "twin.json"]);
 });
 
 test("a file whose record was changed by a forgetting is read again", async () => {

@@ -1,5 +1,4 @@
-import { DIMENSIONS } from "@pcse/encoder";
-import { append } from "../collections.ts";
+import { DIMENSIONS, type SentenceVector } from "@pcse/encoder";
 import { areDistinct } from "./compare.ts";
 import { blend, SAME_RULE } from "./likeness.ts";
 import type { Meaning } from "./meaning.ts";
@@ -12,64 +11,85 @@ const MOST_COMPARED = 40;
 /** Beyond the first clusters, one that shares less of its stems than this is too unlikely to be worth comparing. */
 const LEAST_CONTAINED = 0.22;
 
-/** Wordings of one rule. It keeps sums, so that the mean likeness to all of them costs one comparison. */
-export class Cluster<Member> {
-  readonly members: Member[] = [];
-  #first: Meaning | undefined;
-  readonly #vectors = new Float64Array(DIMENSIONS);
-  readonly #stems = new Map<string, { holders: number; weights: number; squares: number }>();
+/** Wordings of one rule. */
+export interface Cluster<Member> {
+  readonly members: Member[];
+}
 
-  /** Returns the stems that are new to the cluster. */
-  add(member: Member, meaning: Meaning): string[] {
-    this.members.push(member);
-    this.#first ??= meaning;
+/** It keeps sums, so that the mean likeness to all its members costs one comparison. */
+class Summed<Member> implements Cluster<Member> {
+  readonly members: Member[] = [];
+  /** The first member is the surest, and speaks for the rest. */
+  readonly first: Meaning;
+  /** Most clusters stay at one member, and need no sum. */
+  #sums: Float64Array | undefined;
+  /** The number of the last search that found a stem here, and of the last that compared it. */
+  touched = 0;
+  compared = 0;
+  /** What the wording of that search shares with the members. */
+  readonly overlap = { stems: 0, shared: 0, ofNew: 0, ofMembers: 0 };
+
+  constructor(first: Meaning) {
+    this.first = first;
+  }
+
+  add(member: Member, vector: SentenceVector): void {
+    if (this.members.push(member) === 1) return;
+    this.#sums ??= new Float64Array(this.first.vector);
     for (let at = 0; at < DIMENSIONS; at++)
-      this.#vectors[at] = (this.#vectors[at] as number) + (meaning.vector[at] as number);
-    const added = [...meaning.stems.keys()].filter((stem) => !this.#stems.has(stem));
-    for (const [stem, weight] of meaning.stems) {
-      const { holders = 0, weights = 0, squares = 0 } = this.#stems.get(stem) ?? {};
-      this.#stems.set(stem, {
-        holders: holders + 1,
-        weights: weights + weight,
-        squares: squares + weight * weight,
-      });
-    }
-    return added;
+      this.#sums[at] = (this.#sums[at] as number) + (vector[at] as number);
+  }
+
+  touch(search: number): Summed<Member>["overlap"] {
+    const { overlap } = this;
+    if (this.touched !== search) overlap.stems = overlap.shared = overlap.ofNew = overlap.ofMembers = 0;
+    this.touched = search;
+    return overlap;
   }
 
   /** It is 0, with no look at the vectors, where less than `leastContained` of either side's stems are shared. */
-  meanLikeness(meaning: Meaning, leastContained: number): number {
+  meanLikeness(search: number, vector: SentenceVector, leastContained: number): number {
     const size = this.members.length;
-    let [stems, shared, ofNew, ofMembers] = [0, 0, 0, 0];
-    for (const [stem, weight] of meaning.stems) {
-      const held = this.#stems.get(stem);
-      if (!held) continue;
-      stems += weight * held.weights;
-      shared += held.holders;
-      ofNew += weight * weight * held.holders;
-      ofMembers += held.squares;
-    }
+    const { stems, shared, ofNew, ofMembers } = this.touch(search);
     const contained = Math.max(ofNew, ofMembers) / size;
     if (contained < leastContained) return 0;
-    const [{ vector }, sums] = [meaning, this.#vectors];
-    let dot = 0;
-    for (let at = 0; at < DIMENSIONS; at++) dot += (vector[at] as number) * (sums[at] as number);
+    const dot = this.#sums ? dotWithSums(vector, this.#sums) : dotOf(vector, this.first.vector);
     return blend({ vectors: dot / UNIT / size, stems: stems / size, shared: shared / size, contained });
   }
+}
 
-  /** The first member is the surest, and speaks for the rest. */
-  rulesOut({ statement }: Meaning): boolean {
-    return this.#first !== undefined && areDistinct(this.#first.statement, statement);
-  }
+function dotOf(a: SentenceVector, b: SentenceVector): number {
+  let dot = 0;
+  for (let at = 0; at < DIMENSIONS; at++) dot = (dot + Math.imul(a[at] as number, b[at] as number)) | 0;
+  return dot;
+}
+
+function dotWithSums(vector: SentenceVector, sums: Float64Array): number {
+  let dot = 0;
+  for (let at = 0; at < DIMENSIONS; at++) dot += (vector[at] as number) * (sums[at] as number);
+  return dot;
+}
+
+/** How the members of one cluster hold one stem. */
+interface Holding<Member> {
+  cluster: Summed<Member>;
+  holders: number;
+  weights: number;
+  squares: number;
 }
 
 /**
  * Sorts wordings into clusters as they come, so the surest should come first. Each joins the cluster to whose members
- * it is most alike on average, which keeps a cluster from drifting through a chain of neighbours. The cost is linear.
+ * it is most alike on average, which keeps a cluster from drifting through a chain of neighbours.
  */
 export class Clusters<Member> {
-  readonly all: Cluster<Member>[] = [];
-  readonly #byStem = new Map<string, Cluster<Member>[]>();
+  readonly #all: Summed<Member>[] = [];
+  readonly #byStem = new Map<string, Holding<Member>[]>();
+  #searches = 0;
+
+  get all(): readonly Cluster<Member>[] {
+    return this.#all;
+  }
 
   /** The cluster that a wording belongs in, among those that `admits` allows. */
   nearest(
@@ -77,28 +97,53 @@ export class Clusters<Member> {
     least = SAME_RULE,
     admits: (cluster: Cluster<Member>) => boolean = () => true,
   ): Cluster<Member> | undefined {
-    const candidates = new Set(this.all.slice(0, MOST_COMPARED));
-    for (const stem of meaning.stems.keys()) {
-      for (const cluster of this.#byStem.get(stem) ?? []) candidates.add(cluster);
-    }
+    const search = ++this.#searches;
+    const candidates = this.#all.slice(0, MOST_COMPARED);
+    meaning.stems.forEach((weight, stem) => {
+      const holdings = this.#byStem.get(stem) ?? [];
+      const leads = isGeneric(stem) ? 0 : MOST_COMPARED;
+      for (let at = 0; at < holdings.length; at++) {
+        const { cluster, holders, weights, squares } = holdings[at] as Holding<Member>;
+        const overlap = cluster.touch(search);
+        overlap.stems += weight * weights;
+        overlap.shared += holders;
+        overlap.ofNew += weight * weight * holders;
+        overlap.ofMembers += squares;
+        if (at < leads) candidates.push(cluster);
+      }
+    });
+
     let nearest: Cluster<Member> | undefined;
     let greatest = least;
-    let compared = 0;
-    for (const cluster of candidates) {
-      const alike = cluster.meanLikeness(meaning, compared++ < MOST_COMPARED ? 0 : LEAST_CONTAINED);
-      if (alike > greatest && admits(cluster) && !cluster.rulesOut(meaning))
-        [nearest, greatest] = [cluster, alike];
+    for (let at = 0; at < candidates.length; at++) {
+      const cluster = candidates[at] as Summed<Member>;
+      if (cluster.compared === search) continue;
+      cluster.compared = search;
+      const alike = cluster.meanLikeness(search, meaning.vector, at < MOST_COMPARED ? 0 : LEAST_CONTAINED);
+      if (alike > greatest && admits(cluster) && !areDistinct(cluster.first.statement, meaning.statement)) {
+        nearest = cluster;
+        greatest = alike;
+      }
     }
     return nearest;
   }
 
-  /** Adds a wording to a cluster, or to a new one. */
-  add(member: Member, meaning: Meaning, cluster = new Cluster<Member>()): Cluster<Member> {
-    if (cluster.members.length === 0) this.all.push(cluster);
-    for (const stem of cluster.add(member, meaning)) {
-      if (!isGeneric(stem) && (this.#byStem.get(stem)?.length ?? 0) < MOST_COMPARED)
-        append(this.#byStem, stem, cluster);
-    }
+  /** Adds a wording to one of these clusters, or to a new one. */
+  add(member: Member, meaning: Meaning, to?: Cluster<Member>): Cluster<Member> {
+    const cluster = (to as Summed<Member> | undefined) ?? new Summed<Member>(meaning);
+    if (!to) this.#all.push(cluster);
+    cluster.add(member, meaning.vector);
+    meaning.stems.forEach((weight, stem) => {
+      const holdings = this.#byStem.get(stem) ?? [];
+      if (holdings.length === 0) this.#byStem.set(stem, holdings);
+      const held = to && holdings.find((holding) => holding.cluster === cluster);
+      if (!held) holdings.push({ cluster, holders: 1, weights: weight, squares: weight * weight });
+      else {
+        held.holders++;
+        held.weights += weight;
+        held.squares += weight * weight;
+      }
+    });
     return cluster;
   }
 }

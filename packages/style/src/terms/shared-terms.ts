@@ -54,24 +54,28 @@ export function foldTerms(
   const records = history.filter(({ terms }) => terms);
   const byKey = new Map<string, Use[]>();
   const typedByProject = new Map<string | undefined, number>();
+  const keys = new Map<string, string>();
   for (const record of records) {
-    typedByProject.set(record.project, (typedByProject.get(record.project) ?? 0) + typedIn(record));
+    const typed = typedIn(record);
+    const hasMachineTurn = typed < record.exchanges.length;
+    typedByProject.set(record.project, (typedByProject.get(record.project) ?? 0) + typed);
     for (const { text, exchanges: all } of record.terms ?? []) {
-      const exchanges = all.filter((index) => isTyped(record, index));
+      const exchanges = hasMachineTurn ? all.filter((index) => isTyped(record, index)) : all;
       if (exchanges.length === 0) continue;
-      const key = keyOf(text);
+      const key = keys.get(text) ?? keyOf(text);
+      keys.set(text, key);
       const uses = byKey.get(key) ?? [];
-      uses.push({ record, text, exchanges });
-      byKey.set(key, uses);
+      if (uses.push({ record, text, exchanges }) === 1) byKey.set(key, uses);
     }
   }
 
   const ranked = [...byKey]
-    .flatMap(([key, uses]) => {
+    .flatMap(({ 0: key, 1: uses }) => {
+      if (uses.length < FEWEST_SESSIONS) return [];
       const count = countOf(uses);
       const isOwnName = background.rateOf(key) <= RARE && uses.some(({ text }) => isSpelledAsName(text));
       const fewest = FEWEST_USES[isOwnName ? "name" : "plain"];
-      if (uses.length < FEWEST_SESSIONS || count < fewest) return [];
+      if (count < fewest) return [];
       // One project's term is not made rare by all the work on other projects.
       const projects = [...new Set(uses.map(({ record }) => record.project))];
       const excess =
@@ -102,12 +106,13 @@ function withoutOverlaps<Term extends { key: string; uses: Use[] }>(
   byKey: Map<string, Use[]>,
 ): Term[] {
   const dropped = new Set<string>();
+  const keys = new Set(terms.map(({ key }) => key));
   for (const { key, uses } of terms) {
     const parts = key.split(" ");
     if (parts.length === 1) continue;
     const within = parts.filter((part) => byKey.has(part) && 2 * countOf(uses) > countOf(byKey.get(part)));
     for (const part of within) dropped.add(part);
-    if (within.length === 0 && terms.some((term) => parts.includes(term.key))) dropped.add(key);
+    if (within.length === 0 && parts.some((part) => keys.has(part))) dropped.add(key);
   }
   return terms.filter(({ key }) => !dropped.has(key));
 }

@@ -3,7 +3,11 @@ import { join, resolve } from "node:path";
 import { byCodePoint } from "@pcse/util";
 
 /** The last part of a path with forward slashes, also of a folder's, which ends in one. */
-export const nameOf = (path: string): string => path.split("/").findLast((part) => part !== "") ?? "";
+export function nameOf(path: string): string {
+  let end = path.length;
+  while (path[end - 1] === "/") end--;
+  return path.slice(path.lastIndexOf("/", end - 1) + 1, end);
+}
 
 /** The names in a folder, in order. One that cannot be listed has none. */
 export function namesIn(folder: string): string[] {
