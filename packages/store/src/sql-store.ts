@@ -1,6 +1,7 @@
 import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
 import { AS_ONE_LIST, parseValue, toKey } from "./encoding.ts";
+import { Journal } from "./journal.ts";
 import type { FileStamp, Snapshot, Store } from "./store.ts";
 import { beginFor, ERASURES, lockUser, noteErasure } from "./transaction.ts";
 import { userQuery } from "./user-query.ts";
@@ -9,6 +10,7 @@ const USER_TABLES = ["pcse_sessions", "pcse_decisions", "pcse_files", "pcse_rece
 
 export function createStore(backend: Backend): Store {
   const { database } = backend;
+  const journal = new Journal();
   const explained = <Result>(attempt: Promise<Result>): Promise<Result> =>
     attempt.catch((error: unknown) => {
       throw backend.explain(error);
@@ -57,7 +59,7 @@ export function createStore(backend: Backend): Store {
       explained(
         database
           .transaction()
-          .execute(async (transaction) => work(await beginFor(transaction, toKey(userId)))),
+          .execute(async (transaction) => work(await beginFor(transaction, toKey(userId), journal))),
       ),
 
     erase: (userId) =>

@@ -48,6 +48,11 @@ export interface Snapshot {
 export interface Transaction {
   /** The revision at which the transaction began. */
   revision: string;
+  /**
+   * The record keys of the sessions that were put or deleted between an earlier revision and `revision`. Undefined
+   * unless this process made every change since, they were few, and none was an erasure.
+   */
+  changedSince?(revision: string): string[] | undefined;
   /** Those with these record keys, or all of them. */
   sessions(keys?: readonly string[]): Promise<StoredSession[]>;
   decisions(): Promise<Decision[]>;

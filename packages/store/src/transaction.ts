@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Decision } from "@pcse/types";
 import type { Database } from "./backend.ts";
 import { contentKey, parseValue, toKey } from "./encoding.ts";
+import { addKeys, type Journal, type Step } from "./journal.ts";
 import type { StoredSession, Transaction } from "./store.ts";
 
 /** Well under either database's limit on parameters. */
@@ -36,17 +37,16 @@ export async function selectDecisions(database: Database, user_id: string): Prom
   return (await query.execute()).map(parseValue<Decision>);
 }
 
-export async function beginFor(database: Database, user_id: string): Promise<Transaction> {
+export async function beginFor(database: Database, user_id: string, journal: Journal): Promise<Transaction> {
   const revision = await lockUser(database, user_id);
+  const step: Step = { from: revision, keys: [] };
   let isRevised = false;
   const revise = async (): Promise<void> => {
     if (isRevised) return;
     isRevised = true;
-    await database
-      .updateTable("pcse_users")
-      .set({ revision: randomUUID() })
-      .where("user_id", "=", user_id)
-      .execute();
+    const next = randomUUID();
+    journal.note(next, step);
+    await database.updateTable("pcse_users").set({ revision: next }).where("user_id", "=", user_id).execute();
   };
   const put = async <Value>(
     table: "pcse_sessions" | "pcse_decisions" | "pcse_files",
@@ -74,6 +74,7 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
 
   return {
     revision,
+    changedSince: (earlier) => journal.changedBetween(earlier, revision),
 
     async sessions(keys) {
       const all = database.selectFrom("pcse_sessions").select("value").where("user_id", "=", user_id);
@@ -89,6 +90,10 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
 
     async putSessions(sessions) {
       await put("pcse_sessions", sessions, ({ record }) => toKey(record.key));
+      addKeys(
+        step,
+        sessions.map(({ record }) => record.key),
+      );
       if (sessions.length > 0) await revise();
     },
 
@@ -96,10 +101,15 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
       const theirs = database.selectFrom("pcse_sessions").select("key").where("user_id", "=", user_id);
       const matching = theirs.where("key", "like", `${prefix}%`).orderBy("key", "desc");
       const surplus = (await matching.execute()).slice(keep).map(({ key }) => key);
+      // These are the rows' keys, which need not be the records'.
+      if (surplus.length > 0) step.keys = undefined;
       await remove("pcse_sessions", surplus);
     },
 
-    deleteSessions: (keys) => remove("pcse_sessions", keys.map(toKey)),
+    deleteSessions(keys) {
+      addKeys(step, keys);
+      return remove("pcse_sessions", keys.map(toKey));
+    },
 
     async putDecisions(decisions) {
       await put("pcse_decisions", decisions, contentKey);
@@ -110,7 +120,10 @@ export async function beginFor(database: Database, user_id: string): Promise<Tra
 
     putFiles: (files) => put("pcse_files", files, ({ path }) => toKey(path)),
 
-    noteErasure: () => noteErasure(database),
+    noteErasure() {
+      step.keys = undefined;
+      return noteErasure(database);
+    },
 
     async claim(id) {
       const { numInsertedOrUpdatedRows } = await database

@@ -4,6 +4,7 @@ import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import type { ProjectNames } from "../intake/project-names.ts";
 import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { historyFromLedger, type LedgerNote } from "../memory/ledger/history-for-rules.ts";
 import type { Workplace } from "../memory/projects.ts";
 
 /** Raise it when the shape changes, or when the same facts come to give other items. */
@@ -25,6 +26,7 @@ interface KeptOutline extends Omit<Outline, "names"> {
   /** It holds only while this is the same. Any change to the store, a forgetting too, gives another revision. */
   basis: string;
   names: [string, string][];
+  ledger?: LedgerNote | undefined;
 }
 
 const basisOf = ({ now, configDigest }: Context, revision: string): string =>
@@ -61,7 +63,20 @@ export async function currentOutline(context: Context, userId: string): Promise<
   const kept = userId === LOCAL_USER ? keptIn(context.briefingsHome) : undefined;
   if (kept && kept.basis === basisOf(context, await context.store.revision(userId)))
     return { ...kept, names: new Map(kept.names) };
-  const facts = await context.store.snapshot(userId);
+  const { store, briefingsHome: home } = context;
+  if (kept?.ledger && home !== undefined && kept.ledger.revision === (await store.revision(userId))) {
+    // Only the day or the configuration is another.
+    const held = await store.write(userId, (transaction) =>
+      historyFromLedger(transaction, home, kept.ledger),
+    );
+    if (held)
+      return outlineOf(
+        held.names,
+        held.scored,
+        profileOf(context, held.facts, held.scored, held.names).items,
+      );
+  }
+  const facts = await store.snapshot(userId);
   const history = scoredHistory(facts);
   return outlineOf(namesIn(facts), history, profileOf(context, facts, history).items);
 }
@@ -69,7 +84,7 @@ export async function currentOutline(context: Context, userId: string): Promise<
 export const hasSessionsIn = async (context: Context, userId: string, name: string): Promise<boolean> =>
   (await currentOutline(context, userId)).workplaces.some(({ project }) => project === name);
 
-function keptIn(home: string | undefined): KeptOutline | undefined {
+export function keptIn(home: string | undefined): KeptOutline | undefined {
   try {
     return home === undefined ? undefined : (readBriefings(home)?.outline as KeptOutline | undefined);
   } catch {

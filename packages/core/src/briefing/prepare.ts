@@ -10,13 +10,14 @@ import {
 } from "@pcse/hooks/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
-import { factsIn, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { profileOf } from "../memory/history.ts";
+import { historyForRules } from "../memory/ledger/history-for-rules.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
 import { createBriefer } from "./assemble.ts";
 import { indexRules } from "./index-rules.ts";
 import { INSTRUCTION_FILES } from "./instructions.ts";
-import { outlineOf, toKept } from "./outline.ts";
+import { keptIn, outlineOf, toKept } from "./outline.ts";
 
 /**
  * Brings the briefings and the rules that the hooks read up to date, unless they are. It holds the user's lock, so that
@@ -39,9 +40,13 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     const current = stillCurrent(home, basisFor);
     if (current) return current.proposals;
 
-    const facts = await factsIn(transaction);
-    const history = scoredHistory(facts);
-    const { items } = profileOf(context, facts, history);
+    const {
+      facts,
+      scored: history,
+      names,
+      note,
+    } = await historyForRules(transaction, home, keptIn(home)?.ledger);
+    const { items } = profileOf(context, facts, history, names);
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
     const briefingFor = createBriefer(items, context.config);
@@ -56,7 +61,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
         if (text !== whole) briefings.push({ project: project.name, tool, text });
       }
     }
-    const outline = outlineOf(namesIn(facts), history, items);
+    const outline = outlineOf(names, history, items);
     const { proposals } = outline;
     writeProjectNames(home, outline.names);
     writeBriefings(home, {
@@ -64,7 +69,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
       rules: indexRules(items, projects, briefingFor),
       proposals,
       basis,
-      outline: toKept(outline, context, transaction.revision),
+      outline: { ...toKept(outline, context, transaction.revision), ledger: note },
     });
     return proposals;
   });

@@ -14,17 +14,21 @@ export function parseTime(text: string | undefined): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
-/** By time, source and id. Sessions without a time come first, in the order given. */
-export function oldestFirst<Session extends Dated>(sessions: readonly Session[]): Session[] {
+/** By time, source and id. Sessions without a time come first. Equals stay in the order given, or go by `thenBy`. */
+export function oldestFirst<Session extends Dated>(
+  sessions: readonly Session[],
+  thenBy: (a: Session, b: Session) => number = () => 0,
+): Session[] {
   return sessions
     .map((session) => ({ session, time: parseTime(session.started_at) }))
     .sort((a, b) => {
       if (a.time === undefined || b.time === undefined)
-        return Number(b.time === undefined) - Number(a.time === undefined);
+        return Number(b.time === undefined) - Number(a.time === undefined) || thenBy(a.session, b.session);
       return (
         a.time - b.time ||
         byCodePoint(a.session.source ?? "", b.session.source ?? "") ||
-        byCodePoint(a.session.session_id ?? "", b.session.session_id ?? "")
+        byCodePoint(a.session.session_id ?? "", b.session.session_id ?? "") ||
+        thenBy(a.session, b.session)
       );
     })
     .map(({ session }) => session);

@@ -18,7 +18,7 @@ export const mergesIn = (decisions: readonly Decision[]): Decision[] =>
 
 /** Every project's present name: by what the history shows, and then by the person's merges. */
 export function projectNamesOf(
-  records: readonly SessionRecord[],
+  records: readonly Pick<SessionRecord, "project" | "cwd">[],
   decisions: readonly Decision[],
 ): ProjectNames {
   const names = remotesOfWorktrees(records);
@@ -51,7 +51,7 @@ export function withPresentNames(decision: Decision, names: ProjectNames): Decis
  * A worktree that is gone shows only its repository's name, and one that is there shows the remote. They are one
  * project, unless a folder of that name stands on its own, or several remotes end in it.
  */
-function remotesOfWorktrees(records: readonly SessionRecord[]): Map<string, string> {
+function remotesOfWorktrees(records: readonly Pick<SessionRecord, "project" | "cwd">[]): Map<string, string> {
   const folders = new Map<string, Set<string | undefined>>();
   for (const { project, cwd } of records) {
     if (project !== undefined) folders.set(project, (folders.get(project) ?? new Set()).add(cwd));

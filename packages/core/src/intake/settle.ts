@@ -31,7 +31,7 @@ export const settleRecords = (records: Iterable<SessionRecord>): SessionRecord[]
   withoutTemplates(settleCopies(records));
 
 /** As `settleRecords`, with the templates left in. */
-function settleCopies(records: Iterable<SessionRecord>): SessionRecord[] {
+export function settleCopies(records: Iterable<SessionRecord>): SessionRecord[] {
   const copies = new Map<string, SessionRecord>();
   for (const record of records) {
     const held = copies.get(record.key);
@@ -50,6 +50,14 @@ function settleCopies(records: Iterable<SessionRecord>): SessionRecord[] {
     }
   }
   return settled;
+}
+
+/** `settleCopies` makes of a record what it would make of it alone, unless another record has one of these too. */
+export function tiesOf({ key, session_id, opening, source, exchanges }: SessionRecord): string[] {
+  const ties = [key, session_id, opening];
+  for (const exchange of exchanges)
+    ties.push(exchange.key, source === FORKS_BY_TIME ? exchange.at : undefined);
+  return ties.filter((tie) => tie !== undefined);
 }
 
 /** This tool's forks give their messages new ids, but leave them their times, from before the fork began. */

@@ -5,7 +5,7 @@ import { hasColdStart, measuredRates } from "./measured-rates.ts";
 
 const MOST_LINES = 3;
 /** Only recent sessions count, so that the advice fits how the work goes now. */
-const RECENT_SESSIONS = 100;
+export const RECENT_SESSIONS = 100;
 const CHAT_SERVICES = new Set<string | undefined>(["chatgpt", "claude-ai", "sharegpt"]);
 
 export const isChat = ({ source }: Pick<SessionRecord, "source">): boolean => CHAT_SERVICES.has(source);

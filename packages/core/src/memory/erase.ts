@@ -2,13 +2,16 @@ import { rmSync } from "node:fs";
 import { eraseSessionNotes, removeBriefings } from "@pcse/hooks/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER, verdictCachePath } from "../context/location.ts";
+import { removeLedger } from "./ledger/file.ts";
 
 /**
  * Deletes the briefings that the hooks read, which works even on a full disk. A forgetting does so before its commit:
  * whatever then fails, a session starts with no briefing, and never with a forgotten rule.
  */
 export function withdrawBriefings({ briefingsHome }: Context, userId: string): void {
-  if (userId === LOCAL_USER && briefingsHome !== undefined) removeBriefings(briefingsHome);
+  if (userId !== LOCAL_USER || briefingsHome === undefined) return;
+  removeLedger(briefingsHome);
+  removeBriefings(briefingsHome);
 }
 
 /** The local user also has files beside the store, which name their sessions, transcripts and folders. */

@@ -9,7 +9,8 @@ import {
   withPresentName,
   withPresentNames,
 } from "../intake/project-names.ts";
-import { settleRecords } from "../intake/settle.ts";
+import { settleCopies } from "../intake/settle.ts";
+import { withoutTemplates } from "../intake/templates.ts";
 import { measuredLines } from "../measure/measured-lines.ts";
 
 export type Facts = Pick<Snapshot, "sessions" | "decisions">;
@@ -20,7 +21,7 @@ export const factsIn = async (transaction: Transaction): Promise<Facts> => ({
 });
 
 /** A lone message has no reply, so no scorer has seen it. */
-const isScored = (record: SessionRecord): boolean => Object.keys(record.observations).length > 0;
+export const isScored = (record: SessionRecord): boolean => Object.keys(record.observations).length > 0;
 
 /** The stored records in an order that does not depend on when each arrived. */
 export function inStableOrder(sessions: readonly StoredSession[]): SessionRecord[] {
@@ -37,18 +38,29 @@ export const namesIn = ({ sessions, decisions }: Facts): ProjectNames =>
 
 /** The scored sessions, oldest first, with each exchange counted once and each project under its present name. */
 export function scoredHistory(facts: Facts): SessionRecord[] {
-  const names = namesIn(facts);
-  const records = inStableOrder(facts.sessions)
-    .filter(isScored)
-    .map((record) => withPresentName(record, names));
-  // Scores imported from a plain state file have no size, and give way to the session itself.
-  const nameOf = ({ source, session_id }: SessionRecord): string => `${source} ${session_id}`;
-  const whole = new Set(records.filter(({ size }) => size > 0).map(nameOf));
-  return settleRecords(records.filter((record) => record.size > 0 || !whole.has(nameOf(record))));
+  return finished(settledCopiesIn(facts.sessions), namesIn(facts));
 }
 
-export function profileOf(context: Context, facts: Facts, scored = scoredHistory(facts)): Profile {
-  const names = namesIn(facts);
+/** The steps of `scoredHistory` that look at the whole history at once. */
+export const finished = (settled: SessionRecord[], names: ProjectNames): SessionRecord[] =>
+  withoutTemplates(settled).map((record) => withPresentName(record, names));
+
+/** The steps of `scoredHistory` in which only sessions with a tie bear on each other. */
+export function settledCopiesIn(sessions: readonly StoredSession[]): SessionRecord[] {
+  const records = inStableOrder(sessions).filter(isScored);
+  // Scores imported from a plain state file have no size, and give way to the session itself.
+  const nameOf = ({ source, session_id }: SessionRecord): string => `${source} ${session_id}`;
+  const hasImported = records.some(({ size }) => !(size > 0));
+  const whole = new Set(hasImported ? records.filter(({ size }) => size > 0).map(nameOf) : []);
+  return settleCopies(records.filter((record) => record.size > 0 || !whole.has(nameOf(record))));
+}
+
+export function profileOf(
+  context: Context,
+  facts: Facts,
+  scored = scoredHistory(facts),
+  names = namesIn(facts),
+): Profile {
   const messages = facts.sessions.flatMap(({ record }) =>
     isScored(record) ? [] : withPresentName(record, names),
   );
@@ -66,7 +78,8 @@ function withoutCovered(messages: SessionRecord[], scored: readonly SessionRecor
   if (messages.length === 0 || scored.length === 0) return messages;
   const placesIn = ({ session_id, exchanges }: SessionRecord): string[] =>
     exchanges.map(({ id }) => JSON.stringify([session_id, id]));
-  const covered = new Set(scored.flatMap(placesIn));
+  const ids = new Set(messages.map(({ session_id }) => session_id));
+  const covered = new Set(scored.filter(({ session_id }) => ids.has(session_id)).flatMap(placesIn));
   return messages.filter((message) => !placesIn(message).some((place) => covered.has(place)));
 }
 
