@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
-import { licenceNotices } from "./licence-notices.mjs";
+import { codeCache } from "./build/code-cache.mjs";
+import { licenceNotices } from "./build/licence-notices.mjs";
 
 const { version, dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
@@ -14,13 +15,13 @@ const shared = {
   },
 };
 
-/** Tells Node how to read the .js files of an output folder. */
-const moduleType = (type) => ({
-  name: "module-type",
+/** Tells Node how to read the .js files of the output folder. */
+const commonJs = {
+  name: "common-js",
   generateBundle() {
-    this.emitFile({ type: "asset", fileName: "package.json", source: `${JSON.stringify({ type })}\n` });
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{"type":"commonjs"}\n' });
   },
-});
+};
 
 const exampleHistory = {
   name: "example-history",
@@ -40,7 +41,13 @@ const encoderWeights = {
   },
 };
 
+// All of it is CommonJS: a start hook has no time to start the ES module loader, and a module cannot be given bytecode.
 export default defineConfig([
+  {
+    ...shared,
+    input: { "chunk-loader": "src/chunk-loader.ts" },
+    output: { dir: "dist/lib", format: "cjs", cleanDir: true },
+  },
   {
     ...shared,
     input: {
@@ -51,16 +58,28 @@ export default defineConfig([
     // Only native and WASM packages are installed beside the bundle.
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { define: { PCSE_VERSION: JSON.stringify(version) } },
-    plugins: [moduleType("module"), exampleHistory, encoderWeights, licenceNotices],
-    output: { dir: "dist/lib", cleanDir: true },
+    checks: { ineffectiveChunkOptimization: false },
+    plugins: [exampleHistory, encoderWeights, licenceNotices, codeCache],
+    output: {
+      dir: "dist/lib",
+      format: "cjs",
+      strict: true,
+      entryFileNames: "[name]-[hash].js",
+      comments: false,
+    },
   },
-  // The entry is one CommonJS file: a start hook has no time for shared chunks, or to start the ES module loader.
+  // The entry holds all that a start hook needs, which has no time for shared chunks.
   {
     ...shared,
     input: { pcse: "src/pcse.ts" },
     external: ["./main.ts"],
     makeAbsoluteExternalsRelative: false,
-    plugins: [moduleType("commonjs")],
-    output: { dir: "dist", format: "cjs", paths: { "./main.ts": "./lib/main.js" } },
+    plugins: [commonJs],
+    output: {
+      dir: "dist",
+      format: "cjs",
+      dynamicImportInCjs: false,
+      paths: { "./main.ts": "./lib/main.js" },
+    },
   },
 ]);

@@ -1,5 +1,4 @@
 import type { Intake, Progress } from "@pcse/core";
-import { tuneEngineFor } from "./engine.ts";
 import { plain } from "./table.ts";
 import { printNote, printWarning } from "./terminal.ts";
 import { counted, fileSize, thousands } from "./wording.ts";
@@ -16,7 +15,6 @@ export async function withProgress<Result>(
   let drawnAt = 0;
   try {
     return await work(({ files, total_files, bytes, total_bytes, sessions }) => {
-      tuneEngineFor(total_bytes);
       if (!isShown || performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
       const size = bytes > 0 ? `, ${fileSize(bytes)} of ${fileSize(total_bytes)}` : "";

@@ -17,13 +17,17 @@ function weightOf(readings: Reading[]): number {
   return Math.min(MOST_BACKLOG, text + readings.length * READING_WEIGHT);
 }
 
-for (const file of files) {
-  for await (const readings of readFile(file)) {
-    for (let held = Atomics.load(backlog, 0); held >= MOST_BACKLOG; held = Atomics.load(backlog, 0)) {
-      Atomics.wait(backlog, 0, held);
+async function serve(): Promise<void> {
+  for (const file of files) {
+    for await (const readings of readFile(file)) {
+      for (let held = Atomics.load(backlog, 0); held >= MOST_BACKLOG; held = Atomics.load(backlog, 0)) {
+        Atomics.wait(backlog, 0, held);
+      }
+      const batch: Batch = { readings, weight: weightOf(readings) };
+      Atomics.add(backlog, 0, batch.weight);
+      parentPort?.postMessage(batch);
     }
-    const batch: Batch = { readings, weight: weightOf(readings) };
-    Atomics.add(backlog, 0, batch.weight);
-    parentPort?.postMessage(batch);
   }
 }
+
+void serve();
