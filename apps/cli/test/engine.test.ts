@@ -15,11 +15,20 @@ const CHECK = `
 
 test("the Node that built the CLI takes all of its bytecode, and one with other flags compiles afresh", () => {
   const counts = (...flags) =>
-    JSON.parse(spawnSync(process.execPath, [...flags, "-e", CHECK], { cwd: repoPath("apps/cli/dist/lib"), encoding: "utf8" }).stdout);
+    JSON.parse(
+      spawnSync(process.execPath, [...flags, "-e", CHECK], {
+        cwd: repoPath("apps/cli/dist/lib"),
+        encoding: "utf8",
+      }).stdout,
+    );
   const [all, taken] = counts();
   expect(all).toBeGreaterThan(10);
   expect(taken).toBe(all);
   expect(counts("--stack-trace-limit=7")).toEqual([all, 0]);
-  const { stdout } = spawnSync(process.execPath, ["--stack-trace-limit=7", repoPath("apps/cli/dist/pcse.js"), "--version"], { encoding: "utf8" });
+  const { stdout } = spawnSync(
+    process.execPath,
+    ["--stack-trace-limit=7", repoPath("apps/cli/dist/pcse.js"), "--version"],
+    { encoding: "utf8" },
+  );
   expect(stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
