@@ -25,6 +25,10 @@ export interface Tokens {
   ends: number[];
 }
 
+const { charCodeAt } = String.prototype;
+/** The engine has many kinds of string, and would look the method up anew for each character. */
+const codeAt = (text: string, at: number): number => charCodeAt.call(text, at);
+
 /** FNV-1a. */
 const hashStep = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
 const mix = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
@@ -52,11 +56,12 @@ function add(tokens: Tokens, id: number, start: number, end: number): number {
 /** Adds the longest known word that starts at `start` and has `shortest` characters, and returns its end. */
 function addLongest(tokens: Tokens, text: string, start: number, limit: number, shortest: number): number {
   const words = table();
+  const { folded } = words;
   let hash = HASH_START;
   let token = NONE;
   let end = start;
   for (let at = start; at < limit; at++) {
-    hash = hashStep(hash, words.folded[text.charCodeAt(at)] as number);
+    hash = hashStep(hash, folded[codeAt(text, at)] as number);
     const found = at - start + 1 >= shortest ? find(words, hash) : NONE;
     if (found === NONE) continue;
     token = found;
@@ -79,7 +84,7 @@ function addUnknown(tokens: Tokens, text: string, start: number, end: number, ha
 function isContraction({ kinds }: Table, text: string, at: number, limit: number): boolean {
   let end = at + 1;
   for (; end < limit && end < at + 4; end++) {
-    const kind = kinds[text.charCodeAt(end)];
+    const kind = kinds[codeAt(text, end)];
     if (kind !== LETTER && kind !== CAPITAL) break;
   }
   return end === at + 2 || end === at + 3;
@@ -90,7 +95,7 @@ function addWord(tokens: Tokens, words: Table, text: string, start: number, limi
   let hash = HASH_START;
   let end = start;
   for (; end < limit; end++) {
-    const code = text.charCodeAt(end);
+    const code = codeAt(text, end);
     const kind = kinds[code];
     if (kind === LETTER || kind === CAPITAL) hash = hashStep(hash, folded[code] as number);
     else if (kind !== SILENT && !(kind === APOSTROPHE && isContraction(words, text, end, limit))) break;
@@ -104,8 +109,8 @@ function addWord(tokens: Tokens, words: Table, text: string, start: number, limi
 function addNumber(tokens: Tokens, words: Table, text: string, start: number, limit: number): number {
   let hash = HASH_START;
   let end = start;
-  for (; end < limit && words.kinds[text.charCodeAt(end)] === DIGIT; end++) {
-    hash = hashStep(hash, words.folded[text.charCodeAt(end)] as number);
+  for (; end < limit && words.kinds[codeAt(text, end)] === DIGIT; end++) {
+    hash = hashStep(hash, words.folded[codeAt(text, end)] as number);
   }
   const token = find(words, hash);
   return add(tokens, token === NONE ? unknownToken(words, hash) : token, start, end);
@@ -120,7 +125,7 @@ export function tokenize(text: string, start = 0, end = text.length): Tokens {
   const tokens: Tokens = { ids: [], starts: [], ends: [] };
   const limit = Math.min(end, text.length);
   for (let at = Math.max(0, start); at < limit; ) {
-    const kind = words.kinds[text.charCodeAt(at)];
+    const kind = words.kinds[codeAt(text, at)];
     if (kind === LETTER || kind === CAPITAL) at = addWord(tokens, words, text, at, limit);
     else if (kind === DIGIT) at = addNumber(tokens, words, text, at, limit);
     else if (kind === UNSPACED || kind === SIGN || kind === APOSTROPHE) {

@@ -14,8 +14,11 @@ function cue(phrases: string): Cue {
     false;
 }
 
-export const countOf = (wanted: Cue, said: readonly string[]): number =>
-  said.reduce((count, _, at) => count + Number(wanted(said, at)), 0);
+export function countOf(wanted: Cue, said: readonly string[]): number {
+  let count = 0;
+  for (let at = 0; at < said.length; at++) if (wanted(said, at)) count++;
+  return count;
+}
 
 /** Whether a text holds a path, an identifier, a link or code in backticks. */
 export const namesCode = (text: string): boolean => /zz(?:code|path|name|url)/.test(maskCode(text));

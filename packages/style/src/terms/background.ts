@@ -5,8 +5,8 @@ import { CORPUS_WORDS } from "./corpus-words.generated.ts";
 export type PackedBackground = readonly string[];
 
 export interface Background {
-  /** About what share of exchanges hold these stems. It is never 0. */
-  rateOf(key: string): number;
+  /** About what share of exchanges hold these stems, and `next` after them. It is never 0. */
+  rateOf(key: string, next?: string): number;
   /** A word that can be no part of a name, such as "the" or "should". */
   isGrammar(stem: string): boolean;
 }
@@ -14,12 +14,20 @@ export interface Background {
 /** Level n is a rate of about 2^−n. Level 0 holds the grammar words, and what is at no level is rarer than all. */
 export const RAREST_LEVEL = 12;
 
-/** FNV-1a, cut to 24 bits. */
-export function hashKey(key: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
-  return hash >>> 8;
+const { charCodeAt } = String.prototype;
+
+/** FNV-1a. */
+function hashOn(start: number, text: string): number {
+  let hash = start;
+  for (let index = 0, { length } = text; index < length; index++)
+    hash = Math.imul(hash ^ charCodeAt.call(text, index), 0x01000193);
+  return hash;
 }
+
+const HASH_START = 0x811c9dc5 | 0;
+
+/** Of 24 bits. */
+export const hashKey = (key: string): number => hashOn(HASH_START, key) >>> 8;
 
 export function unpackBackground(packed: PackedBackground): Background {
   const levels = new Map<number, number>();
@@ -31,7 +39,11 @@ export function unpackBackground(packed: PackedBackground): Background {
     }
   }
   return {
-    rateOf: (key) => 1 / (1 << (levels.get(hashKey(key)) ?? RAREST_LEVEL + 1)),
+    rateOf(key, next) {
+      const hash = hashOn(HASH_START, key);
+      const level = levels.get((next === undefined ? hash : hashOn(hashOn(hash, " "), next)) >>> 8);
+      return 1 / (1 << (level ?? RAREST_LEVEL + 1));
+    },
     isGrammar: (stem) => levels.get(hashKey(stem)) === 0,
   };
 }
