@@ -34,6 +34,7 @@ export type { IngestedMessage, IngestedSession, Message } from "./memory/ingest.
 export type { Merge, ProjectSummary } from "./memory/merge-projects.ts";
 export { recallStored } from "./memory/recall.ts";
 export type { ScanResult } from "./memory/scan.ts";
+export { storedMemo } from "./memory/stored-memo.ts";
 export type { Summary } from "./memory/summary.ts";
 export { openPcse, withOwnStore } from "./open.ts";
 export type { Pcse, PcseOptions } from "./pcse.ts";

@@ -17,6 +17,7 @@ export { statedCodes } from "./extract/preferences.ts";
 export { asksToShip } from "./extract/shipping.ts";
 export { asProposal, lastVerdictOn } from "./fold/decide.ts";
 export { type Drafting, draftRules } from "./fold/draft.ts";
+export { type FoldMemo, withMemo } from "./fold/memo.ts";
 export { placeKey } from "./fold/places.ts";
 export { type AlreadySays, readInstructionFile } from "./instruction-file.ts";
 export { searchTerms } from "./similarity/vocabulary.ts";

@@ -88,13 +88,15 @@ async function prepare(pcse: Pcse, paths: string[], { project, budget }: Flags):
 async function reflect(pcse: Pcse, paths: string[], flags: Flags): Promise<void> {
   if (process.env.PCSE_REFLECTING)
     throw new PcseError("invalid_input", "pcse reflect does not run inside itself.");
-  const { packet, sources } = await prepare(pcse, paths, flags);
+  const prepared = await prepare(pcse, paths, flags);
+  const { packet, sources } = prepared;
   const drafter = await findDrafter({ with: flags.with, timeoutMs: flags.timeout * 1000 }, sources);
   if (!(await askConsent({ packet, sources, drafter }, flags.yes === true)))
     return printNote("Nothing was sent.");
 
   // The scan comes first, so that a failure of it costs no model call.
-  if (!paths.includes("-")) await withProgress((onProgress) => pcse.scan(LOCAL_USER, paths, { onProgress }));
+  if (!paths.includes("-"))
+    await withProgress((onProgress) => pcse.scan(LOCAL_USER, paths, { onProgress, after: prepared }));
   const answer = await waitForAnswer(drafter, packet);
   if (answer === undefined) return printNote("Stopped. No rule was recorded.");
   const reflection = await pcse.recordAnswer(LOCAL_USER, packet, answer);

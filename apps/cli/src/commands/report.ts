@@ -3,6 +3,7 @@ import {
   readConfig,
   reportContents,
   standingOf,
+  storedMemo,
   storedReportContents,
 } from "@pcse/core";
 import { defineCommand } from "../command.ts";
@@ -75,7 +76,12 @@ async function fromFiles(paths: string[], flags: Flags): Promise<Source> {
   const skipped = skippedLine(history.intake);
   if (skipped) printNote(skipped);
   const { records, decisions, origin } = history;
-  const contents = reportContents(history, { decisions, config, now: new Date().toISOString() });
+  const contents = reportContents(history, {
+    decisions,
+    config,
+    now: new Date().toISOString(),
+    memo: storedMemo(),
+  });
   const standing =
     origin === "example" || records.length === 0 ? undefined : await standingOf(records, decisions);
   return { contents: { ...contents, standing }, from: origin };

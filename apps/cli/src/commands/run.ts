@@ -6,6 +6,7 @@ import {
   repeatedItems,
   sharedTerms,
   standingOf,
+  storedMemo,
   styleIn,
   summarize,
   toScores,
@@ -78,6 +79,7 @@ export default withHistoryOptions(
       decisions: analysis.decisions,
       config,
       now: new Date().toISOString(),
+      memo: analysis.origin === "example" ? undefined : storedMemo(),
     });
     const { records, dimensions } = analysis;
     const shown = {

@@ -1,9 +1,10 @@
 import { readBriefings } from "@pcse/hooks/internal";
+import { type FoldMemo, withMemo } from "@pcse/profile/internal";
 import type { ProfileItem, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import type { ProjectNames } from "../intake/project-names.ts";
-import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { type Facts, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
 import { historyFromLedger, type LedgerNote } from "../memory/ledger/history-for-rules.ts";
 import type { Workplace } from "../memory/projects.ts";
 
@@ -27,6 +28,7 @@ interface KeptOutline extends Omit<Outline, "names"> {
   basis: string;
   names: [string, string][];
   ledger?: LedgerNote | undefined;
+  memo?: FoldMemo;
 }
 
 const basisOf = ({ now, configDigest }: Context, revision: string): string =>
@@ -64,21 +66,19 @@ export async function currentOutline(context: Context, userId: string): Promise<
   if (kept && kept.basis === basisOf(context, await context.store.revision(userId)))
     return { ...kept, names: new Map(kept.names) };
   const { store, briefingsHome: home } = context;
+  const fold = (facts: Facts, scored: SessionRecord[], names: ProjectNames): Outline => {
+    const [{ items }] = withMemo(kept?.memo, () => profileOf(context, facts, scored, names));
+    return outlineOf(names, scored, items);
+  };
   if (kept?.ledger && home !== undefined && kept.ledger.revision === (await store.revision(userId))) {
     // Only the day or the configuration is another.
     const held = await store.write(userId, (transaction) =>
       historyFromLedger(transaction, home, kept.ledger),
     );
-    if (held)
-      return outlineOf(
-        held.names,
-        held.scored,
-        profileOf(context, held.facts, held.scored, held.names).items,
-      );
+    if (held) return fold(held.facts, held.scored, held.names);
   }
   const facts = await store.snapshot(userId);
-  const history = scoredHistory(facts);
-  return outlineOf(namesIn(facts), history, profileOf(context, facts, history).items);
+  return fold(facts, scoredHistory(facts), namesIn(facts));
 }
 
 export const hasSessionsIn = async (context: Context, userId: string, name: string): Promise<boolean> =>

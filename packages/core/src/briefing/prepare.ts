@@ -8,6 +8,7 @@ import {
   writeBriefings,
   writeProjectNames,
 } from "@pcse/hooks/internal";
+import { withMemo } from "@pcse/profile/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import { profileOf } from "../memory/history.ts";
@@ -40,13 +41,9 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     const current = stillCurrent(home, basisFor);
     if (current) return current.proposals;
 
-    const {
-      facts,
-      scored: history,
-      names,
-      note,
-    } = await historyForRules(transaction, home, keptIn(home)?.ledger);
-    const { items } = profileOf(context, facts, history, names);
+    const kept = keptIn(home);
+    const { facts, scored: history, names, note } = await historyForRules(transaction, home, kept?.ledger);
+    const [{ items }, memo] = withMemo(kept?.memo, () => profileOf(context, facts, history, names));
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
     const briefingFor = createBriefer(items, context.config);
@@ -69,7 +66,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
       rules: indexRules(items, projects, briefingFor),
       proposals,
       basis,
-      outline: { ...toKept(outline, context, transaction.revision), ledger: note },
+      outline: { ...toKept(outline, context, transaction.revision), ledger: note, memo },
     });
     return proposals;
   });

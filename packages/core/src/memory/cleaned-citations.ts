@@ -5,6 +5,8 @@ import { stripControls } from "@pcse/text";
 import type { Citation, Decision, Session } from "@pcse/types";
 
 export interface CitationCheck {
+  /** Whether there is anything to check in this session. */
+  concerns(session_id: string): boolean;
   see(session: Session): void;
   /** Blanks the citations whose words are no longer in the sessions that were seen. */
   erase(transaction: Transaction): Promise<void>;
@@ -23,6 +25,7 @@ export function checkCitations(decisions: readonly Decision[]): CitationCheck {
     .filter(({ quote, message }) => quote || message);
   const stale = new Set<string>();
   return {
+    concerns: (session_id) => cites.some((cite) => cite.session_id === session_id),
     see({ session_id = "?", exchanges, custom_instructions = "" }) {
       const own = cites.filter((cite) => cite.session_id === session_id);
       if (own.length === 0) return;

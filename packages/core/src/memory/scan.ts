@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { findHistories, type HistoryFile, listFiles, type Problem } from "@pcse/transcripts";
 import type { Context } from "../context/context.ts";
 import type { Progress } from "../intake/read-paths.ts";
+import { readAheadFor } from "./read-ahead.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { redactStored } from "./redact-stored.ts";
 import { renameStoredProjects } from "./renames.ts";
@@ -9,6 +10,8 @@ import { isFile, type Job, storeFiles, type Tally } from "./store-files.ts";
 
 export interface ScanOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
+  /** What `preparePacket` gave. The files that it read are not scored again, unless they have changed. */
+  after?: object | undefined;
 }
 
 export interface ScanResult extends Tally {
@@ -26,7 +29,7 @@ export async function scan(
   context: Context,
   userId: string,
   given: readonly string[] = [],
-  { onProgress }: ScanOptions = {},
+  { onProgress, after }: ScanOptions = {},
 ): Promise<ScanResult> {
   const paths =
     given.length > 0 ? given.map((path) => (path === "-" ? path : resolve(path))) : await findHistories();
@@ -50,7 +53,7 @@ export async function scan(
     await context.store.write(userId, renameStoredProjects);
   if (changed.size === 0) return result;
 
-  const job = { context, userId, recorder, stamps };
+  const job = { context, userId, recorder, stamps, readAhead: after && readAheadFor.get(after) };
   const shortened = await storeFiles(job, changed, result, onProgress);
   // Where one file's copy of a session got shorter, another's may now be the longest.
   const others = [...stamps.values()].filter(

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { FileStamp, StoredSession } from "@pcse/store";
 import type { FileReading, HistoryFile, Problem } from "@pcse/transcripts";
+import type { SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { countSkipped, type Progress } from "../intake/read-paths.ts";
 import { readRecords } from "../intake/read-records.ts";
@@ -8,6 +9,7 @@ import { checkCitations } from "./cleaned-citations.ts";
 import { isDatedAhead, withSeenAt } from "./clocks.ts";
 import { deleteLeftovers, type Holdings, hold, holdLeftOut, noHoldings, unfiledKeys } from "./leftovers.ts";
 import { createLocator } from "./locate.ts";
+import type { ReadAhead } from "./read-ahead.ts";
 import { RecapWriter } from "./recap.ts";
 import { placed, type Recorder } from "./recorder.ts";
 import { saveSessions } from "./save.ts";
@@ -40,11 +42,12 @@ export interface Job {
   recorder: Recorder;
   /** Each file's stamp, by path. Storing a file updates its entry. */
   stamps: Map<string, FileStamp>;
+  readAhead?: ReadAhead | undefined;
 }
 
 /** Reads the files into the store, and counts in `result`. Gives the file of each session that got shorter. */
 export async function storeFiles(
-  { context, userId, recorder, stamps }: Job,
+  { context, userId, recorder, stamps, readAhead }: Job,
   files: Map<string, HistoryFile>,
   result: Required<Tally>,
   onProgress?: (progress: Progress) => void,
@@ -64,6 +67,11 @@ export async function storeFiles(
     const located = locate(session, file);
     if (located !== session) recaps.exclude(file);
     return located;
+  };
+
+  const mustSee = ({ session_id, cwd }: SessionRecord, file: string): boolean => {
+    const session = { session_id, cwd, exchanges: [] };
+    return citations.concerns(session_id) || locate(session, file) !== session;
   };
 
   const shortened = new Map<string, string | undefined>();
@@ -98,7 +106,12 @@ export async function storeFiles(
   let index = 0;
   const intake = await readRecords(
     { files: [...files.values()], problems: [] },
-    { ...recorder.recording, amend, onProgress },
+    {
+      ...recorder.recording,
+      amend,
+      onProgress,
+      recall: readAhead && (async (listed) => readAhead.recall(listed, mustSee)),
+    },
     async (reading, awaitEvidence) => {
       holdings ??= noHoldings(reading.file);
       if (reading.kind === "session") {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { StoredSession } from "@pcse/store";
-import { findHistories, type Problem, readMessages } from "@pcse/transcripts";
+import { findHistories, listFiles, type Problem, readMessages } from "@pcse/transcripts";
 import type { Session, SessionRecord } from "@pcse/types";
 import { expectList } from "@pcse/types/internal";
 import type { Context } from "../context/context.ts";
@@ -13,6 +13,7 @@ import { recordSession } from "../intake/record.ts";
 import { settleRecords, supersedes } from "../intake/settle.ts";
 import { type Facts, inStableOrder } from "../memory/history.ts";
 import { createLocator } from "../memory/locate.ts";
+import { ReadAhead } from "../memory/read-ahead.ts";
 import { createRecorder } from "../memory/recorder.ts";
 import { withoutTemplateText } from "./templates.ts";
 import { quotedTexts, textsOf, type WordedSession } from "./worded-session.ts";
@@ -31,7 +32,7 @@ export async function readHistory(
   userId: string,
   facts: Facts,
   { paths = [], sessions, onProgress }: HistorySource,
-): Promise<{ sessions: WordedSession[]; problems: Problem[] }> {
+): Promise<{ sessions: WordedSession[]; problems: Problem[]; readAhead?: ReadAhead }> {
   const { recording } = await createRecorder(context);
   const byKey = new Map<string, WordedSession>();
   const keep = (session: Session, record: SessionRecord): void => {
@@ -46,6 +47,7 @@ export async function readHistory(
   };
 
   let problems: Problem[] = [];
+  let readAhead: ReadAhead | undefined;
   if (sessions) {
     for (const session of expectList(sessions, "sessions", (given) => readMessages(given)).flat()) {
       keep(session, await recordSession(session, recording));
@@ -53,9 +55,17 @@ export async function readHistory(
   } else {
     const locate = createLocator(context, userId);
     let latest: Session = { exchanges: [] };
-    const amend = (session: Session, file: string): Session => (latest = locate(session, file));
-    const source = paths.length > 0 ? paths : await usualPaths(context, userId);
-    const intake = await readRecords(source, { ...recording, amend, onProgress }, (reading) => {
+    // As a scan names them.
+    const named = paths.map((path) => (path === "-" ? path : resolve(path)));
+    const listing = await listFiles(paths.length > 0 ? named : await usualPaths(context, userId));
+    readAhead = new ReadAhead(listing.files, context);
+    const amend = (session: Session, file: string): Session => {
+      latest = locate(session, file);
+      if (latest !== session) readAhead?.exclude(file);
+      return latest;
+    };
+    const intake = await readRecords(listing, { ...recording, amend, onProgress }, (reading) => {
+      readAhead?.add(reading);
       if (reading.kind === "session") keep(latest, reading.record);
     });
     problems = intake.problems;
@@ -76,6 +86,7 @@ export async function readHistory(
       settled.map((record) => ({ ...(byKey.get(record.key) as WordedSession), record })),
     ),
     problems,
+    readAhead,
   };
 }
 

@@ -8,6 +8,7 @@ import { LOCAL_USER } from "../context/location.ts";
 import { sharedTerms } from "../measure/portrait.ts";
 import { namesIn, profileOf } from "../memory/history.ts";
 import { knownProjects, projectFor } from "../memory/projects.ts";
+import { readAheadFor } from "../memory/read-ahead.ts";
 import { type HistorySource, readHistory } from "./history.ts";
 import { READ_BY_MODEL, receiptFor } from "./receipts.ts";
 import { sendableSentences, turnsOf } from "./turns.ts";
@@ -38,7 +39,7 @@ export async function preparePacket(
 ): Promise<PreparedPacket> {
   const facts = await context.store.snapshot(userId);
   const { items } = profileOf(context, facts);
-  const { sessions: all, problems } = await readHistory(context, userId, facts, options);
+  const { sessions: all, problems, readAhead } = await readHistory(context, userId, facts, options);
   const everywhere = all.map(({ record }) => record);
   const project = projectFor(userId, options.project, everywhere, items, namesIn(facts))?.name;
   const sessions = all.filter(({ record }) => project === undefined || record.project === project);
@@ -67,7 +68,9 @@ export async function preparePacket(
   for (const { session_id, source } of records) {
     if (source && included.has(session_id)) sources[source] = (sources[source] ?? 0) + 1;
   }
-  return { packet, sources: { ...sources }, problems };
+  const prepared = { packet, sources: { ...sources }, problems };
+  if (readAhead) readAheadFor.set(prepared, readAhead);
+  return prepared;
 }
 
 function nothingTyped(project: string | undefined, sessions: number): PcseError {

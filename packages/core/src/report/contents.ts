@@ -1,5 +1,6 @@
 import type { Briefing } from "@pcse/compiler";
 import { buildProfile, type Config } from "@pcse/profile";
+import { type FoldMemo, withMemo } from "@pcse/profile/internal";
 import { type Decision, PcseError, type ProfileItem } from "@pcse/types";
 import type { Standing } from "../agents/next-steps.ts";
 import { createBriefer } from "../briefing/assemble.ts";
@@ -40,17 +41,14 @@ export type History = Pick<Analysis, "records" | "dimensions" | "savedStyle">;
 /** The contents of a report on an analysis. It needs no store, and writes nothing. */
 export function reportContents(
   history: History,
-  context: { decisions: readonly Decision[]; config: Config; now: string },
+  context: { decisions: readonly Decision[]; config: Config; now: string; memo?: FoldMemo | undefined },
 ): ReportContents {
   const { records } = history;
   const names = projectNamesOf(records, context.decisions);
   const decisions = context.decisions.map((decision) => withPresentNames(decision, names));
-  const { items } = buildProfile({
-    sessions: records,
-    measured: measuredLines(records),
-    ...context,
-    decisions,
-  });
+  const [{ items }] = withMemo(context.memo, () =>
+    buildProfile({ sessions: records, measured: measuredLines(records), ...context, decisions }),
+  );
   const project = latestProject(history);
   const briefing = createBriefer(
     items,

@@ -1,4 +1,5 @@
 import { pcseHome } from "@pcse/hooks";
+import { withMemo } from "@pcse/profile/internal";
 import { standingOf } from "../agents/next-steps.ts";
 import { briefFrom } from "../briefing/brief.ts";
 import { outlineOf } from "../briefing/outline.ts";
@@ -7,6 +8,7 @@ import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
 import { impactOf } from "../impact/impact.ts";
 import type { SessionFilter } from "../intake/filter.ts";
 import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { storedMemo } from "../memory/stored-memo.ts";
 import { withOwnContext } from "../open.ts";
 import { analyzeRecords } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";
@@ -25,7 +27,7 @@ async function gather(context: Context, filter: SessionFilter): Promise<ReportCo
   if (stored.length === 0) return undefined;
   const history = await analyzeRecords(stored, filter);
   const { records } = history;
-  const { items } = profileOf(context, facts, stored);
+  const [{ items }] = withMemo(storedMemo(), () => profileOf(context, facts, stored));
   const outline = outlineOf(namesIn(facts), stored, items);
   const briefing = await briefFrom(context, LOCAL_USER, outline, { project: latestProject(history) });
   const standing = await standingOf(records, facts.decisions);

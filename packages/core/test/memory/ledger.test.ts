@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { readBriefings } from "@pcse/hooks/internal";
 import { decide } from "@pcse/profile";
+import { type FoldMemo, withMemo } from "@pcse/profile/internal";
 import { openStore, type StoredSession } from "@pcse/store";
 import type { Session } from "@pcse/types";
 import * as fc from "fast-check";
@@ -89,7 +90,7 @@ const step = fc.record({
   isKilled: fc.nat(5).map((draw) => draw === 0),
 });
 
-test("the ledger gives the items of a full fold, whatever happens to the store", {
+test("the ledger and the memo give the items of a full fold, whatever happens to the store", {
   timeout: 120_000,
 }, async () => {
   const home = scratchFolder();
@@ -110,6 +111,7 @@ test("the ledger gives the items of a full fold, whatever happens to the store",
       transaction.putSessions(first.map((each, number) => sessionOf(scripts, { ...each, number }))),
     );
     let note: LedgerNote | undefined;
+    let memo: FoldMemo | undefined;
     for (const { action, shapes, isKilled } of steps) {
       const sessions = shapes.map((each) => sessionOf(scripts, each));
       if (action === "put" || action === "another writer") {
@@ -145,9 +147,9 @@ test("the ledger gives the items of a full fold, whatever happens to the store",
         records.map(({ key, project, cwd }) => [key, project, cwd].join());
       expect(outline(held.scored)).toEqual(outline(scored));
       expect(held.names).toEqual(namesIn(facts));
-      expect(JSON.stringify(profileOf(context, held.facts, held.scored, held.names))).toBe(
-        JSON.stringify(profileOf(context, facts, scored)),
-      );
+      const [profile, next] = withMemo(memo, () => profileOf(context, held.facts, held.scored, held.names));
+      memo = JSON.parse(JSON.stringify(next));
+      expect(JSON.stringify(profile)).toBe(JSON.stringify(profileOf(context, facts, scored)));
     }
   });
   await fc

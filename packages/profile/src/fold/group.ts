@@ -8,6 +8,7 @@ import { termText } from "../extract/terms.ts";
 import { instructionText } from "../extract/wording.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 import { isSlot } from "../identity/topics.ts";
+import { memoised } from "./memo.ts";
 import { countSessions, type Mention, recurs } from "./mentions.ts";
 import { bestWording, sharedPhrases } from "./paraphrases.ts";
 import { oncePerMessage } from "./places.ts";
@@ -43,6 +44,8 @@ export interface FoldContext {
 
 /** An item's text must be at least this likely to make sense by itself. */
 const LEAST_STANDING_ALONE = 0.15;
+
+const standingAloneOf = memoised("alone", (quote: string) => judgementOf(quote).standsAlone);
 
 /** The longer the history, the more often two remarks are alike by chance. */
 const minSupport = (evidence: number): number => Math.min(0.65, Math.sqrt(evidence) / 42);
@@ -113,7 +116,7 @@ function earnedStatus(
   // Most groups end here, before the work of choosing a text.
   if (supportOf(mentions) < minSupport(evidence)) return undefined;
   const quote = bestWording(mentions)?.quote ?? "";
-  const standsAlone = judgementOf(quote).standsAlone >= LEAST_STANDING_ALONE;
+  const standsAlone = standingAloneOf(quote) >= LEAST_STANDING_ALONE;
   return standsAlone && supportOf(mentions, quote) >= minSupport(evidence) ? "proposed" : undefined;
 }
 

@@ -3,6 +3,7 @@ import { approves, type Thread } from "../decisions/threads.ts";
 import { isKeyPhrase } from "../identity/topics.ts";
 import { type Cluster, Clusters } from "../similarity/clusters.ts";
 import { likeness, SAME_RULE } from "../similarity/likeness.ts";
+import { memoised } from "./memo.ts";
 import type { Mention } from "./mentions.ts";
 import { judgementOf, meaningOfQuote, type Wording, wordingsOf } from "./wordings.ts";
 
@@ -33,43 +34,91 @@ export function groupParaphrases(
   mentions: readonly Mention[],
   decided: ReadonlyMap<Thread, Mention[]>,
 ): Mention[][] {
-  const threads = clustersOfThreads(decided);
-  const clusters = new Clusters<Wording>();
-  const alone: Mention[][] = [];
-  for (const [rank, wording] of surestFirst(wordingsOf(mentions)).entries()) {
-    if (rank >= MOST_COMPARED || wording.quote === "") {
-      alone.push(wording.mentions);
-      continue;
-    }
-    const meaning = meaningOfQuote(wording.quote);
-    const applies = ({ members }: Cluster<Thread>): boolean => {
-      const project = members[0]?.inForce.findLast(approves)?.project;
-      return project === undefined || wording.mentions.every(({ record }) => record.project === project);
-    };
-    const [thread] = threads.nearest(meaning, SAME_RULE, applies)?.members ?? [];
-    if (thread) for (const mention of wording.mentions) decided.get(thread)?.push(mention);
-    else clusters.add(wording, meaning, clusters.nearest(meaning));
-  }
+  const threads = [...decided].map(([thread, said]) => ({ said, known: knownOf(thread, said) }));
+  const isScoped = threads.some(({ known }) => known.project !== undefined);
+  const ranked = surestFirst(wordingsOf(mentions));
+  const isCompared = ({ quote }: Wording, rank: number): boolean => rank < MOST_COMPARED && quote !== "";
+  const compared = ranked.filter(isCompared);
+  const places = placesOf({
+    threads: threads.map(({ known }) => known),
+    quotes: compared.map(({ quote }) => quote),
+    projects: isScoped ? compared.map(onlyProjectOf) : [],
+  });
+
+  const clusters: Wording[][] = [];
+  compared.forEach((wording, index) => {
+    const place = places[index] as number;
+    if (place < 0) for (const mention of wording.mentions) threads[~place]?.said.push(mention);
+    else if (place === clusters.length) clusters.push([wording]);
+    else clusters[place]?.push(wording);
+  });
   for (const list of decided.values()) list.sort((a, b) => a.order - b.order);
-  return [...clusters.all.map(({ members }) => inOrder(members)), ...alone];
+  const alone = ranked.filter((wording, rank) => !isCompared(wording, rank));
+  return [...clusters.map(inOrder), ...alone.map((wording) => wording.mentions)];
 }
 
+function onlyProjectOf({ mentions }: Wording): string | undefined {
+  const project = mentions[0]?.record.project;
+  return mentions.every(({ record }) => record.project === project) ? project : undefined;
+}
+
+/** What a thread is known by, and the project that it is kept to. */
+interface Known {
+  text?: string;
+  quotes: string[];
+  project?: string;
+}
+
+function knownOf({ kind, inForce }: Thread, mentions: Mention[]): Known {
+  if (inForce.length === 0 || (kind !== "rule" && kind !== "routine")) return { quotes: [] };
+  const cited = inForce.flatMap(({ cites = [] }) => cites.map(({ quote }) => quote));
+  const said = surestFirst(wordingsOf(mentions)).map(({ quote }) => quote);
+  return {
+    text: (inForce.findLast((each) => approves(each) && each.text) ?? inForce.find((each) => each.text))
+      ?.text,
+    quotes: [...said, ...cited].filter(Boolean).slice(0, MOST_EXAMPLES),
+    project: inForce.findLast(approves)?.project,
+  };
+}
+
+/** For each quote, the number of its cluster, counted as they first appear, or `~` the number of its thread. */
+const placesOf = memoised(
+  "places",
+  ({
+    threads,
+    quotes,
+    projects,
+  }: {
+    threads: Known[];
+    quotes: string[];
+    projects: (string | undefined)[];
+  }) => {
+    const decided = clustersOfThreads(threads);
+    // Every member of a cluster is that cluster's number.
+    const clusters = new Clusters<number>();
+    return quotes.map((quote, index) => {
+      const meaning = meaningOfQuote(quote);
+      const applies = ({ members }: Cluster<number>): boolean => {
+        const project = threads[members[0] as number]?.project;
+        return project === undefined || project === projects[index];
+      };
+      const thread = decided.nearest(meaning, SAME_RULE, applies)?.members[0];
+      if (thread !== undefined) return ~thread;
+      const cluster = clusters.nearest(meaning);
+      const place = cluster?.members[0] ?? clusters.all.length;
+      clusters.add(place, meaning, cluster);
+      return place;
+    });
+  },
+);
+
 /** A thread's text and its quotes may be worded far apart, as a drafted rule's are, so each has a cluster. */
-function clustersOfThreads(decided: ReadonlyMap<Thread, Mention[]>): Clusters<Thread> {
-  const clusters = new Clusters<Thread>();
-  for (const [thread, mentions] of decided) {
-    const { kind, inForce } = thread;
-    if (inForce.length === 0 || (kind !== "rule" && kind !== "routine")) continue;
-    const text = (
-      inForce.findLast((each) => approves(each) && each.text) ?? inForce.find((each) => each.text)
-    )?.text;
+function clustersOfThreads(threads: Known[]): Clusters<number> {
+  const clusters = new Clusters<number>();
+  for (const [thread, { text, quotes }] of threads.entries()) {
     if (text) clusters.add(thread, meaningOfQuote(text));
-    const cited = inForce.flatMap(({ cites = [] }) => cites.map(({ quote }) => quote));
-    const said = surestFirst(wordingsOf(mentions)).map(({ quote }) => quote);
-    let cluster: Cluster<Thread> | undefined;
-    for (const quote of [...said, ...cited].filter(Boolean).slice(0, MOST_EXAMPLES)) {
-      cluster = clusters.add(thread, meaningOfQuote(quote), cluster);
-    }
+    let cluster: Cluster<number> | undefined;
+    for (const quote of quotes) cluster = clusters.add(thread, meaningOfQuote(quote), cluster);
   }
   return clusters;
 }
@@ -118,18 +167,31 @@ function chooseWording(mentions: readonly Mention[]): Wording | undefined {
     0,
     MOST_CANDIDATES,
   );
-  if (wordings.length === 1) return wordings[0];
-  const times = wordings.reduce((sum, { mentions: said }) => sum + said.length, 0);
-  return best(wordings, ({ quote, mentions: said }) => {
-    const meaning = meaningOfQuote(quote);
-    const typical = wordings.reduce(
-      (sum, other) => sum + other.mentions.length * likeness(meaning, meaningOfQuote(other.quote)),
-      0,
-    );
-    const { standsAlone, routine } = judgementOf(quote);
-    const lasting = said.some(({ evidence }) => evidence.standing) ? 0.25 : 0;
-    // Of two that stand alone, the fuller says more: "add a test for each fix" beats "add a test".
-    const fullness = Math.min(5, meaning.stems.size) / 25;
-    return standsAlone + (typical + said.length / 3) / times + lasting + fullness - routine / 8;
-  });
+  if (wordings.length <= 1) return wordings[0];
+  const candidates = wordings.map(({ quote, mentions: said }) => ({
+    quote,
+    said: said.length,
+    isLasting: said.some(({ evidence }) => evidence.standing),
+  }));
+  return wordings[indexOfClearest(candidates)];
 }
+
+const indexOfClearest = memoised(
+  "clearest",
+  (candidates: { quote: string; said: number; isLasting: boolean }[]) => {
+    const times = candidates.reduce((sum, { said }) => sum + said, 0);
+    const clearest = best(candidates, ({ quote, said, isLasting }) => {
+      const meaning = meaningOfQuote(quote);
+      const typical = candidates.reduce(
+        (sum, other) => sum + other.said * likeness(meaning, meaningOfQuote(other.quote)),
+        0,
+      );
+      const { standsAlone, routine } = judgementOf(quote);
+      const lasting = isLasting ? 0.25 : 0;
+      // Of two that stand alone, the fuller says more: "add a test for each fix" beats "add a test".
+      const fullness = Math.min(5, meaning.stems.size) / 25;
+      return standsAlone + (typical + said / 3) / times + lasting + fullness - routine / 8;
+    });
+    return clearest ? candidates.indexOf(clearest) : -1;
+  },
+);

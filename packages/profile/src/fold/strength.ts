@@ -1,5 +1,6 @@
 import type { Decision } from "@pcse/types";
 import { probabilityOf } from "../extract/confidence.ts";
+import { memoised } from "./memo.ts";
 import { countSessions, type Mention, recurs, sumBySession } from "./mentions.ts";
 import { judgementOf, meaningOfQuote } from "./wordings.ts";
 
@@ -61,10 +62,10 @@ function isCorrection({ record, evidence }: Mention): boolean {
 }
 
 /** How well a text would serve in a briefing, up to 1. */
-function clarityOf(text: string): number {
+const clarityOf = memoised("clarity", (text: string): number => {
   const fullness = Math.min(1, (meaningOfQuote(text).stems.size + 1) / (FULL_STEMS + 1));
   return Math.min(1, judgementOf(text).standsAlone + 0.02) * fullness;
-}
+});
 
 /** How much there is behind an item. A rule is also weighed by its text: without one, this is the most it can have. */
 export function supportOf(mentions: readonly Mention[], text?: string): number {
