@@ -303,7 +303,11 @@ importers:
         specifier: workspace:^
         version: link:../types
 
-  packages/encoder: {}
+  packages/encoder:
+    dependencies:
+      '@pcse/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/hash:
     dependencies:

@@ -27,7 +27,6 @@ export class RecordRouter implements RecordSink {
   readonly #path: string;
   readonly #sidecar: FileContext["sidecar"];
   readonly #votes = new Map<Format, number>();
-  readonly #cursor = new JsonCursor();
   #undecided: { value: unknown; place: Place }[] = [];
   #undecidedBytes = 0;
   #format: Format | undefined;
@@ -59,8 +58,7 @@ export class RecordRouter implements RecordSink {
   needsLine(bytes: Buffer, start: number, end: number): boolean {
     if (this.isDone) return false;
     if (!this.#reader?.needsLine) return true;
-    this.#cursor.moveTo(bytes, start, end);
-    return this.#reader.needsLine(this.#cursor);
+    return this.#reader.needsLine(new JsonCursor(bytes, start, end));
   }
 
   record(value: unknown, place: Place, bytes: number): void {

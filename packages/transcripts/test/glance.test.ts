@@ -141,7 +141,6 @@ test.each([
   [false, '{"attachment":{"type":"file","content":"a"},"type":"attachment"}'],
   [true, '{"type":"progress","data":{"output":"cut sh'],
 ])("parses: %s, %s", (expected, line) => {
-  const cursor = new JsonCursor();
-  cursor.moveTo(Buffer.from(line), 0, line.length);
+  const cursor = new JsonCursor(Buffer.from(line), 0, line.length);
   expect(mayMatter(cursor)).toBe(expected);
 });

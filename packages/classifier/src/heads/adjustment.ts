@@ -1,6 +1,6 @@
 // What `pcse train` learns: a weight for each slot of wording, which is added to the shipped network's score.
 
-import { fromBase64 } from "../network/weights.ts";
+import { embeddedBytes } from "@pcse/util/embedded";
 import { bagDivisor, SLOTS } from "../reading/input.ts";
 
 export type Adjustment = Int16Array;
@@ -26,7 +26,7 @@ export function encodeAdjustment(adjustment: Adjustment): string {
 }
 
 export function decodeAdjustment(encoded: string): Adjustment {
-  const view = new DataView(fromBase64(encoded).buffer);
+  const view = new DataView(embeddedBytes(encoded).buffer);
   const adjustment = new Int16Array(SLOTS);
   for (let at = 0; at + 4 <= view.byteLength; at += 4) adjustment[view.getUint16(at)] = view.getInt16(at + 2);
   return adjustment;

@@ -1,11 +1,4 @@
-export function fromBase64(encoded: string): Int8Array {
-  // Node's own decoder is many times as fast as a loop that has yet to be compiled.
-  if (typeof Buffer === "function") return new Int8Array(Buffer.from(encoded, "base64"));
-  const text = atob(encoded);
-  const bytes = new Int8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
+import { embeddedBytes } from "@pcse/util/embedded";
 
 /** Views of what training/trainers/network.py writes. A matrix has one row for each of its inputs. */
 export interface Weights {
@@ -33,7 +26,7 @@ export interface Weights {
 }
 
 export function decodeWeights(encoded: string): Weights {
-  const { buffer } = fromBase64(encoded);
+  const { buffer } = embeddedBytes(encoded);
   const [passages = 0, width = 0, filters = 0, hidden = 0, outputs = 0, classes = 0, ...lengths] =
     new Int32Array(buffer, 0, 14);
   const common = new Int32Array(buffer, 4 * 14, lengths.shift());

@@ -1,16 +1,10 @@
+import { instantiate } from "@pcse/util/embedded";
 import { WASM } from "../wasm.generated.ts";
 
 type Routine = "addProduct" | "addRow" | "addPacked" | "add" | "shift" | "keepLarger" | "keepStrongest";
 type Routines = Record<Routine, (...addressesAndSizes: number[]) => void>;
 
-/** Node's types leave WebAssembly out. */
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Routines };
-};
-
-/** 64 MiB, of which only what is written to takes room. It cannot grow, since that would void every view of it. */
+/** 64 MiB, of which only what is written to takes room. It never grows, since that would void every view of it. */
 const PAGES = 1024;
 /** The routines work on sixteen integers at a time. */
 const BLOCK = 16;
@@ -19,9 +13,8 @@ let started: { buffer: ArrayBuffer; routines: Routines } | undefined;
 let used = 0;
 
 function start(): NonNullable<typeof started> {
-  const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-  const module = new WebAssembly.Module(Uint8Array.from(atob(WASM), (byte) => byte.charCodeAt(0)));
-  return { buffer: memory.buffer, routines: new WebAssembly.Instance(module, { env: { memory } }).exports };
+  const { memory, exports } = instantiate<Routines>(WASM, PAGES);
+  return { buffer: memory.buffer, routines: exports };
 }
 
 export function kernel(): NonNullable<typeof started> {

@@ -1,6 +1,6 @@
+import { hold, type Scanner } from "./scanner.ts";
 import {
   afterBlanks,
-  afterString,
   BACKSLASH,
   CLOSE_LIST,
   CLOSE_OBJECT,
@@ -9,7 +9,6 @@ import {
   OPEN_LIST,
   OPEN_OBJECT,
   QUOTE,
-  viewOf,
 } from "./syntax.ts";
 
 /** Text as JSON writes it when it needs no escape. */
@@ -23,19 +22,19 @@ export const opening = (text: string): Buffer => literal(text).subarray(0, -1);
  * forward, so it ends on any input.
  */
 export class JsonCursor {
-  #bytes: Buffer = Buffer.alloc(0);
-  #view = viewOf(this.#bytes);
-  #end = 0;
+  readonly #bytes: Buffer;
+  readonly #scanner: Scanner;
+  readonly #end: number;
   #index = 0;
   #key = 0;
   #keyLength = 0;
 
-  /** One cursor serves all the lines of a file, and most of them lie in the same chunk as the last. */
-  moveTo(bytes: Buffer, start: number, end: number): void {
-    if (bytes !== this.#bytes) this.#view = viewOf(bytes);
+  /** It is good until the next cursor is made, or the next record parsed. */
+  constructor(source: Buffer, start: number, end: number) {
+    const { bytes, scanner } = hold(source, start, end);
     this.#bytes = bytes;
-    this.#index = start;
-    this.#end = end;
+    this.#scanner = scanner;
+    this.#end = end - start;
   }
 
   enterObject(): boolean {
@@ -63,7 +62,7 @@ export class JsonCursor {
     this.#take(COMMA);
     if (!this.atString()) return false;
     this.#key = this.#index;
-    this.#index = afterString(this.#view, this.#index, this.#end);
+    this.#index = this.#scanner.afterString(this.#index, this.#end);
     this.#keyLength = this.#index - this.#key;
     return this.#take(COLON);
   }
@@ -93,26 +92,7 @@ export class JsonCursor {
   }
 
   skipValue(): void {
-    if (this.atString()) {
-      this.#index = afterString(this.#view, this.#index, this.#end);
-      return;
-    }
-    const bytes = this.#bytes;
-    const end = this.#end;
-    let index = this.#index;
-    let depth = 0;
-    while (index < end) {
-      const byte = bytes[index];
-      if (byte === QUOTE) {
-        index = afterString(this.#view, index, end);
-        continue;
-      }
-      if (byte === OPEN_OBJECT || byte === OPEN_LIST) depth++;
-      else if (byte === COMMA ? depth === 0 : (byte === CLOSE_OBJECT || byte === CLOSE_LIST) && depth-- === 0)
-        break;
-      index++;
-    }
-    this.#index = index;
+    this.#index = this.#scanner.afterValue(this.#index, this.#end);
   }
 
   #take(byte: number): boolean {

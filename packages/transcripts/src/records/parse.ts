@@ -1,16 +1,7 @@
 import { messageOf } from "@pcse/util";
 import { decodeText } from "../bytes/encoding.ts";
 import { inMiB, LIMITS } from "../limits.ts";
-import {
-  afterString,
-  CLOSE_LIST,
-  CLOSE_OBJECT,
-  COMMA,
-  OPEN_LIST,
-  OPEN_OBJECT,
-  QUOTE,
-  viewOf,
-} from "./syntax.ts";
+import { hold } from "./scanner.ts";
 
 /** Why a record was not parsed. */
 export class Flaw {
@@ -59,17 +50,8 @@ function syntaxFlaw(message: string, text: string): Flaw {
 function excess(bytes: Buffer): Flaw | undefined {
   // Each level takes two brackets.
   if (bytes.length <= 2 * LIMITS.nesting) return undefined;
-  const view = viewOf(bytes);
-  let depth = 0;
-  let values = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    const byte = bytes[index];
-    if (byte === QUOTE) index = afterString(view, index, bytes.length) - 1;
-    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
-    else if (byte === OPEN_LIST || byte === OPEN_OBJECT || byte === COMMA) {
-      if (byte !== COMMA && ++depth > LIMITS.nesting) return Flaw.tooDeep;
-      if (++values > LIMITS.recordValues) return Flaw.tooWide;
-    }
-  }
-  return undefined;
+  const { scanner } = hold(bytes, 0, bytes.length);
+  return [undefined, Flaw.tooDeep, Flaw.tooWide][
+    scanner.excess(bytes.length, LIMITS.nesting, LIMITS.recordValues)
+  ];
 }

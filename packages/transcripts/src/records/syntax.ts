@@ -10,31 +10,6 @@ export const CLOSE_LIST = 0x5d;
 export const OPEN_OBJECT = 0x7b;
 export const CLOSE_OBJECT = 0x7d;
 
-export const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-/** The index after the quote that closes the string opened at `start`; past `end` if none does. */
-export function afterString(view: DataView, start: number, end: number): number {
-  for (let quote = nextQuote(view, start + 1, end); quote < end; quote = nextQuote(view, quote + 1, end)) {
-    let before = quote - 1;
-    while (view.getUint8(before) === BACKSLASH) before--;
-    const isEscaped = ((quote - before) & 1) === 0;
-    if (!isEscaped) return quote + 1;
-  }
-  return end + 1;
-}
-
-/** The hottest loop in reading. It tests four bytes at once: the XOR makes a quote zero, and a zero borrows. */
-function nextQuote(view: DataView, start: number, end: number): number {
-  let index = start;
-  for (; index + 4 <= end; index += 4) {
-    const word = view.getInt32(index, true) ^ 0x22222222;
-    const quotes = (word - 0x01010101) & ~word & 0x80808080;
-    if (quotes !== 0) return index + ((31 - Math.clz32(quotes & -quotes)) >> 3);
-  }
-  while (index < end && view.getUint8(index) !== QUOTE) index++;
-  return index;
-}
-
 /** Control characters count as blank too: a crash can leave zeros in a log. */
 export function afterBlanks(bytes: Buffer, start: number, end: number): number {
   let index = start;
