@@ -1,5 +1,5 @@
 // What each release stored must open whole. The files came from the example history, after one decision of each kind.
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { repoPath, scratchCli } from "./support/cli.ts";
 
@@ -57,5 +57,57 @@ describe.each(readdirSync(repoPath("fixtures/releases")))("release %s", (release
       input,
     }).json();
     expect(per_exchange.map(({ score }) => score)).toEqual([0, 1]);
+  });
+
+  describe.runIf(existsSync(stored("packet.json")))("what is stored since 0.2.0", () => {
+    test("its drafted rule, merge, forgotten text, style and reminder hold", () => {
+      const { pcse } = withItsHome();
+      const [{ text }] = JSON.parse(readFileSync(stored("answer.json"), "utf8")).rules;
+      expect(pcse(["export", "-"]).json().style.hash).toEqual(exported.style.hash);
+      expect(pcse(["impact"]).stdout).toMatch(/Given, and still broken\n +Write dates/);
+      pcse(["scan", repoPath("apps/cli/example/history.jsonl")]);
+      expect(pcse(["rules", "--json"]).json()).toContainEqual(
+        expect.objectContaining({ text, drafted: true, status: "active" }),
+      );
+      expect(pcse(["projects"]).stdout).toMatch(/^pantry +10 sessions/m);
+      const everything = pcse(["export", "-", "--quotes"]).stdout;
+      expect(everything).toContain("still fails");
+      expect(everything).not.toContain("the band on the chart");
+    });
+
+    test("a session that it briefed is not briefed again on a resume", () => {
+      const { pcse } = withItsHome();
+      const resume = (session_id: string) =>
+        pcse(["hook", "start", "--tool", "claude-code"], {
+          input: JSON.stringify({ session_id, cwd: "/larder", source: "resume" }),
+        }).stdout;
+      expect(resume("another")).toContain("ISO 8601");
+      expect(resume("stored")).toBe("");
+    });
+
+    test("its packet takes its answer", () => {
+      const { pcse } = scratchCli();
+      expect(
+        pcse(["reflect", "--packet", stored("packet.json"), "--answer", stored("answer.json")]).status,
+      ).toBe(0);
+      expect(
+        pcse(["rules", "--json"])
+          .json()
+          .filter(({ drafted }) => drafted),
+      ).toHaveLength(1);
+    });
+
+    test("its trained model gives the scores that it gave", () => {
+      const args = [
+        "hash",
+        repoPath("apps/cli/example/history.jsonl"),
+        "--scorer",
+        stored("model.json"),
+        "--json",
+      ];
+      expect(scratchCli().pcse(args).json().hash).toBe(
+        JSON.parse(readFileSync(stored("model-hash.json"), "utf8")).hash,
+      );
+    });
   });
 });
