@@ -71,7 +71,7 @@ describe.each(readdirSync(repoPath("fixtures/releases")))("release %s", (release
       );
       expect(pcse(["projects"]).stdout).toMatch(/^pantry +10 sessions/m);
       const everything = pcse(["export", "-", "--quotes"]).stdout;
-      expect(everything).toContain("still fails");
+      expect(everything).toContain("Still not working");
       expect(everything).not.toContain("the band on the chart");
     });
 

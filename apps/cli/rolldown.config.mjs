@@ -46,6 +46,7 @@ export default defineConfig([
   {
     ...shared,
     input: { "chunk-loader": "src/chunk-loader.ts" },
+    plugins: [commonJs],
     output: { dir: "dist/lib", format: "cjs", cleanDir: true },
   },
   {
