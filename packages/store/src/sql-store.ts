@@ -43,7 +43,8 @@ export function createStore(backend: Backend): Store {
     },
 
     async files(userId) {
-      const query = CompiledQuery.raw(`select ${AS_ONE_LIST} from pcse_files where user_id = $1`, [
+      // Nearly all of this table is one user's, so the index is avoided: going through it takes three times as long.
+      const query = CompiledQuery.raw(`select ${AS_ONE_LIST} from pcse_files where user_id || '' = $1`, [
         toKey(userId),
       ]);
       const { rows } = await explained(database.executeQuery<{ value: string }>(query));

@@ -25,32 +25,39 @@ export async function listFiles(paths: readonly string[]): Promise<Listing> {
   return walk.listing;
 }
 
+type How = "named" | "found" | "incidental";
+
 class Walk {
   readonly listing: Listing = { files: [], problems: [] };
   /** Real paths of folders, so that a loop of links ends and none is listed twice. */
   readonly #visited = new Set<string>();
 
-  async visit(
-    path: string,
-    how: "named" | "found" | "incidental",
-    portablePath = portable(path),
-  ): Promise<void> {
+  /** It gives a promise only where there is something to wait for, since there are tens of thousands of files. */
+  visit(path: string, how: How, portablePath = portable(path)): Promise<void> | undefined {
     try {
       const stats = statSync(path);
-      if (stats.isDirectory()) await this.#visitFolder(path, how === "incidental");
       // A pipe that nobody named might never end.
-      else if (stats.isFile() || how === "named")
-        await this.#addFile(path, portablePath, stats, how === "incidental");
+      const pending = stats.isDirectory()
+        ? this.#visitFolder(path, how === "incidental")
+        : stats.isFile() || how === "named"
+          ? this.#addFile(path, portablePath, stats, how === "incidental")
+          : undefined;
+      return pending?.catch((error: unknown) => this.#fail(path, how, error));
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (how === "named" && (code === "ENOENT" || code === "ENOTDIR")) {
-        throw new PcseError(
-          "not_found",
-          `${path} does not exist. Give a file, a folder, or - for standard input`,
-        );
-      }
-      this.listing.problems.push(problemOf(path, error));
+      this.#fail(path, how, error);
+      return undefined;
     }
+  }
+
+  #fail(path: string, how: How, error: unknown): void {
+    const { code } = error as NodeJS.ErrnoException;
+    if (how === "named" && (code === "ENOENT" || code === "ENOTDIR")) {
+      throw new PcseError(
+        "not_found",
+        `${path} does not exist. Give a file, a folder, or - for standard input`,
+      );
+    }
+    this.listing.problems.push(problemOf(path, error));
   }
 
   async #visitFolder(folder: string, isInProject: boolean): Promise<void> {
@@ -68,23 +75,28 @@ class Walk {
       const path = start + entry.name;
       const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statsOf(path)?.isDirectory());
       const portablePath = prefix + entry.name.replaceAll("\\", "/");
-      if (isWorthOpening(isFolder ? `${portablePath}/` : portablePath, siblings))
-        await this.visit(path, how, portablePath);
+      if (!isWorthOpening(isFolder ? `${portablePath}/` : portablePath, siblings)) continue;
+      const pending = this.visit(path, how, portablePath);
+      if (pending) await pending;
     }
   }
 
-  async #addFile(path: string, portablePath: string, stats: Stats, isIncidental: boolean): Promise<void> {
-    const stamps = [stampOf(stats)];
-    for (const { store } of WITH_COMPANIONS) {
-      const found = store?.companions?.(portablePath) ?? [];
-      // There are tens of thousands of files, and few formats need to be waited for.
-      for (const companion of Array.isArray(found) ? found : await found)
-        stamps.push(stampOf(statsOf(companion)));
-    }
-    const stamp =
-      stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex");
-    const file: HistoryFile = { path, bytes: stats.size, stamp };
-    this.listing.files.push(isIncidental ? { ...file, is_incidental: true } : file);
+  #addFile(
+    path: string,
+    portablePath: string,
+    stats: Stats,
+    isIncidental: boolean,
+  ): Promise<void> | undefined {
+    const add = (stamp: string): undefined => {
+      const file: HistoryFile = { path, bytes: stats.size, stamp };
+      this.listing.files.push(isIncidental ? { ...file, is_incidental: true } : file);
+    };
+    const found = WITH_COMPANIONS.map(({ store }) => store?.companions?.(portablePath) ?? []);
+    if (found.every((paths) => Array.isArray(paths) && paths.length === 0)) return add(stampOf(stats));
+    return Promise.all(found).then((companions) => {
+      const stamps = [stats, ...companions.flat().map(statsOf)].map(stampOf);
+      add(stamps.length === 1 ? stamps.join() : createHash("sha256").update(stamps.join()).digest("hex"));
+    });
   }
 }
 

@@ -9,7 +9,7 @@ interface Dated {
 /** Milliseconds, or undefined for what is no time. A time without a zone is UTC, on every machine. */
 export function parseTime(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  const lacksZone = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(text);
+  const lacksZone = !text.endsWith("Z") && /^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(text);
   const time = Date.parse(lacksZone ? `${text.replace(" ", "T")}Z` : text);
   return Number.isNaN(time) ? undefined : time;
 }

@@ -99,9 +99,9 @@ function passagesAround({ sentences: all, end, opening }: Frame, offset: number)
 export function withoutTemplates(records: SessionRecord[]): SessionRecord[] {
   const uses = new Map<string, Map<SessionRecord, number | undefined>>();
   for (const record of records) {
-    for (const { passages = [], exchange } of record.evidence) {
-      const time =
-        passages.length > 0 ? parseTime(record.exchanges[exchange]?.at ?? record.started_at) : undefined;
+    for (const { passages, exchange } of record.evidence) {
+      if (!passages) continue;
+      const time = parseTime(record.exchanges[exchange]?.at ?? record.started_at);
       for (const passage of passages) uses.set(passage, (uses.get(passage) ?? new Map()).set(record, time));
     }
   }
@@ -111,8 +111,10 @@ export function withoutTemplates(records: SessionRecord[]): SessionRecord[] {
     const [first = Number.NaN, second = Number.NaN] = times.values();
     return !(Math.abs(second - first) < RETRY_MILLISECONDS);
   };
-  return records.map((record) => {
-    const evidence = record.evidence.filter(({ passages }) => !passages?.some(isTemplate));
-    return evidence.length === record.evidence.length ? record : { ...record, evidence };
-  });
+  const isInTemplate = ({ passages }: Evidence): boolean => passages?.some(isTemplate) === true;
+  return records.map((record) =>
+    record.evidence.some(isInTemplate)
+      ? { ...record, evidence: record.evidence.filter((each) => !isInTemplate(each)) }
+      : record,
+  );
 }

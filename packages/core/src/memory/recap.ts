@@ -14,7 +14,7 @@ const digestOf = (text: string): string => hash("sha256", text, "base64url").sli
  * folder belongs to another project.
  */
 export const checksumOf = (record: SessionRecord, json = JSON.stringify(record)): string =>
-  digestOf(`${digestOf(json)} ${record.cwd && projectOf(record.cwd)}`);
+  digestOf(`${json} ${record.cwd && projectOf(record.cwd)}`);
 
 /** Where a session belongs, and then the figures by which `supersedes` chooses among its copies. */
 function extentOf(record: SessionRecord): string {

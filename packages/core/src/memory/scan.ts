@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { FileStamp } from "@pcse/store";
 import { findHistories, type HistoryFile, listFiles, type Problem } from "@pcse/transcripts";
 import type { Context } from "../context/context.ts";
 import type { Progress } from "../intake/read-paths.ts";
@@ -34,7 +35,8 @@ export async function scan(
   const paths =
     given.length > 0 ? given.map((path) => (path === "-" ? path : resolve(path))) : await findHistories();
   const recorder = await createRecorder(context);
-  const stamps = new Map((await context.store.files(userId)).map((stamp) => [stamp.path, stamp]));
+  const stamps = new Map<string, FileStamp>();
+  for (const stamp of await context.store.files(userId)) stamps.set(stamp.path, stamp);
   const { changed, unchanged, problems } = await plan(context, stamps, paths, recorder);
   const result: ScanResult & Required<Tally> = {
     paths,
@@ -55,6 +57,7 @@ export async function scan(
 
   const job = { context, userId, recorder, stamps, readAhead: after && readAheadFor.get(after) };
   const shortened = await storeFiles(job, changed, result, onProgress);
+  if (shortened.size === 0) return result;
   // Where one file's copy of a session got shorter, another's may now be the longest.
   const others = [...stamps.values()].filter(
     ({ path, keys }) => keys?.some((key) => (shortened.get(key) ?? path) !== path) && isFile(path),
@@ -88,16 +91,13 @@ async function plan(
   const listing = await listFiles([...paths, ...outdated.map(({ path }) => path)]);
   const problems = listing.problems.map((problem): Plan["problems"][0] => ({ ...problem, known: false }));
   const changed = new Map<string, HistoryFile>();
-  let unchanged = 0;
-  for (const file of new Map(listing.files.map((each) => [each.path, each])).values()) {
+  const seen = new Set<FileStamp>();
+  for (const file of listing.files) {
     const stamp = `${file.stamp} ${context.configDigest}`;
     const known = stamps.get(file.path);
-    if (known?.stamp !== stamp || known.version !== version) {
-      changed.set(file.path, { ...file, stamp });
-      continue;
-    }
-    unchanged++;
-    if (known.problem) problems.push({ ...(known.problem as Problem), file: file.path, known: true });
+    if (known?.stamp !== stamp || known.version !== version) changed.set(file.path, { ...file, stamp });
+    else if (seen.size < seen.add(known).size && known.problem)
+      problems.push({ ...(known.problem as Problem), file: file.path, known: true });
   }
-  return { changed, unchanged, problems };
+  return { changed, unchanged: seen.size, problems };
 }

@@ -52,7 +52,9 @@ function indexOf(decisions: readonly Decision[]): Index {
 
 /** The record without the words of any forgotten item, session or text. The same object where there are none. */
 export const eraseForgotten = (record: SessionRecord, decisions: readonly Decision[]): SessionRecord =>
-  eraseMarked(eraseItems(record, decisions), indexOf(decisions).marks);
+  decisions.some(({ action }) => action === "forget")
+    ? eraseMarked(eraseItems(record, decisions), indexOf(decisions).marks)
+    : record;
 
 export const isForgottenSession = (sessionId: string, decisions: readonly Decision[]): boolean =>
   indexOf(decisions).marks.hasSession(sessionId);

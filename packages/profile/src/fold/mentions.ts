@@ -19,17 +19,13 @@ export interface Mention {
 
 const timeOf = (at: string | undefined): number => (at && Date.parse(at)) || 0;
 
-function trustedTimeOf(at: string | undefined, { seen_at }: SessionRecord, now: number): number {
-  const time = timeOf(at);
-  return isAhead(time, Math.min(now, timeOf(seen_at) || now)) ? 0 : time;
-}
-
 /** Oldest first. Sessions with no time to trust come first: those with none at all in the order given. */
 export function mentionsOf(sessions: readonly SessionRecord[], now: number): Mention[] {
   const dated = sessions
     .map((record) => {
-      const at = record.started_at ?? record.exchanges[0]?.at;
-      return { record, start: trustedTimeOf(at, record, now), claimed: timeOf(at) };
+      const claimed = timeOf(record.started_at ?? record.exchanges[0]?.at);
+      const latest = Math.min(now, timeOf(record.seen_at) || now);
+      return { record, start: isAhead(claimed, latest) ? 0 : claimed, claimed, latest };
     })
     .sort(
       (a, b) =>
@@ -40,23 +36,29 @@ export function mentionsOf(sessions: readonly SessionRecord[], now: number): Men
 
   const mentions: Mention[] = [];
   let exchangesLeft = sessions.reduce((sum, { exchanges }) => sum + exchanges.length, 0);
-  for (const [position, { record }] of dated.entries()) {
+  dated.forEach(({ record, latest }, position) => {
+    // Several pieces of evidence often come from one message, whose time is parsed once.
+    let last: Mention | undefined;
     for (const evidence of record.evidence) {
       const at = record.exchanges[evidence.exchange]?.at ?? record.started_at;
-      mentions.push({
+      const time = last && last.at === at ? last.time : timeOf(at);
+      last = {
         evidence,
         record,
         at,
-        time: trustedTimeOf(at, record, now),
+        time: isAhead(time, latest) ? 0 : time,
         order: 0,
         sessionsSince: dated.length - position - 1,
         exchangesSince: exchangesLeft - evidence.exchange - 1,
-      });
+      };
+      mentions.push(last);
     }
     exchangesLeft -= record.exchanges.length;
-  }
+  });
   mentions.sort((a, b) => a.time - b.time);
-  for (const [order, mention] of mentions.entries()) mention.order = order;
+  mentions.forEach((mention, order) => {
+    mention.order = order;
+  });
   return mentions;
 }
 
@@ -73,9 +75,9 @@ export function sumBySession(
   weigh: (mention: Mention, index: number) => number,
 ): number {
   const weights = new Map<SessionRecord, number>();
-  for (const [index, mention] of mentions.entries()) {
+  mentions.forEach((mention, index) => {
     weights.set(mention.record, Math.max(weights.get(mention.record) ?? 0, weigh(mention, index)));
-  }
+  });
   let sum = 0;
   for (const weight of weights.values()) sum += weight;
   return sum;
