@@ -1,10 +1,11 @@
 import { readBriefings } from "@pcse/hooks/internal";
-import { type FoldMemo, withMemo } from "@pcse/profile/internal";
+import { withMemo } from "@pcse/profile/internal";
 import type { ProfileItem, SessionRecord } from "@pcse/types";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import type { ProjectNames } from "../intake/project-names.ts";
 import { type Facts, namesIn, profileOf, scoredHistory } from "../memory/history.ts";
+import { storedMemo } from "../memory/ledger/files.ts";
 import { historyFromLedger, type LedgerNote } from "../memory/ledger/history-for-rules.ts";
 import type { Workplace } from "../memory/projects.ts";
 
@@ -28,7 +29,6 @@ interface KeptOutline extends Omit<Outline, "names"> {
   basis: string;
   names: [string, string][];
   ledger?: LedgerNote | undefined;
-  memo?: FoldMemo;
 }
 
 const basisOf = ({ now, configDigest }: Context, revision: string): string =>
@@ -67,7 +67,7 @@ export async function currentOutline(context: Context, userId: string): Promise<
     return { ...kept, names: new Map(kept.names) };
   const { store, briefingsHome: home } = context;
   const fold = (facts: Facts, scored: SessionRecord[], names: ProjectNames): Outline => {
-    const [{ items }] = withMemo(kept?.memo, () => profileOf(context, facts, scored, names));
+    const [{ items }] = withMemo(kept && storedMemo(home), () => profileOf(context, facts, scored, names));
     return outlineOf(names, scored, items);
   };
   if (kept?.ledger && home !== undefined && kept.ledger.revision === (await store.revision(userId))) {

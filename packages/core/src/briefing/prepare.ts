@@ -12,6 +12,7 @@ import { withMemo } from "@pcse/profile/internal";
 import type { Context } from "../context/context.ts";
 import { LOCAL_USER } from "../context/location.ts";
 import { profileOf } from "../memory/history.ts";
+import { removeMemo, storedMemo, writeMemo } from "../memory/ledger/files.ts";
 import { historyForRules } from "../memory/ledger/history-for-rules.ts";
 import { knownProjects } from "../memory/projects.ts";
 import { shortDigest } from "../memory/recorder.ts";
@@ -41,9 +42,15 @@ export async function prepareBriefings(context: Context, userId: string): Promis
     const current = stillCurrent(home, basisFor);
     if (current) return current.proposals;
 
-    const kept = keptIn(home);
-    const { facts, scored: history, names, note } = await historyForRules(transaction, home, kept?.ledger);
-    const [{ items }, memo] = withMemo(kept?.memo, () => profileOf(context, facts, history, names));
+    const {
+      facts,
+      scored: history,
+      names,
+      note,
+    } = await historyForRules(transaction, home, keptIn(home)?.ledger);
+    const [{ items }, memo] = withMemo(storedMemo(home), () => profileOf(context, facts, history, names));
+    if (note) writeMemo(home, memo);
+    else removeMemo(home);
     const projects = knownProjects(history, items);
     const basis = basisFor(projects.flatMap(({ folder }) => folder ?? []));
     const briefingFor = createBriefer(items, context.config);
@@ -66,7 +73,7 @@ export async function prepareBriefings(context: Context, userId: string): Promis
       rules: indexRules(items, projects, briefingFor),
       proposals,
       basis,
-      outline: { ...toKept(outline, context, transaction.revision), ledger: note, memo },
+      outline: { ...toKept(outline, context, transaction.revision), ledger: note },
     });
     return proposals;
   });

@@ -8,7 +8,7 @@ import { hasOwnStore, LOCAL_USER } from "../context/location.ts";
 import { impactOf } from "../impact/impact.ts";
 import type { SessionFilter } from "../intake/filter.ts";
 import { namesIn, profileOf, scoredHistory } from "../memory/history.ts";
-import { storedMemo } from "../memory/stored-memo.ts";
+import { storedMemo } from "../memory/ledger/files.ts";
 import { withOwnContext } from "../open.ts";
 import { analyzeRecords } from "../stored-history.ts";
 import { assemble, latestProject, type ReportContents } from "./contents.ts";

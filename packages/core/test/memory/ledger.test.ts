@@ -9,6 +9,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.ts";
 import { openContext } from "../../src/compose.ts";
+import { readConfig, repeatedItems, storedMemo } from "../../src/index.ts";
 import { recordSession } from "../../src/intake/record.ts";
 import { namesIn, profileOf, scoredHistory } from "../../src/memory/history.ts";
 import { historyForRules, type LedgerNote } from "../../src/memory/ledger/history-for-rules.ts";
@@ -180,6 +181,7 @@ test("scans leave the ledger as it is, and the briefings that a full fold gives"
   };
   const stepwise = prepared();
   rmSync(join(pcse.home, "briefings.json"));
+  rmSync(join(pcse.home, "memo.json"));
   await pcse.scan(ME, [folder]);
   expect(ledger()).not.toBe(written);
   expect(prepared()).toEqual(stepwise);
@@ -198,4 +200,24 @@ test("the ledger loses words that were forgotten, or cleaned out of their transc
   writeFileSync(join(pcse.home, "ledger.json.99999999.draft"), RULE);
   await pcse.eraseUser(ME);
   expect(readdirSync(pcse.home).filter((name) => name.startsWith("ledger"))).toEqual([]);
+});
+
+test("the memo is used, holds no words, and is passed over once it is damaged or of another version", async () => {
+  const pcse = await opened();
+  await pcse.scan(ME, [historyFolder()]);
+  const records = await pcse.records(ME);
+  const context = { decisions: [], config: await readConfig(), now: NOW };
+  const memo = storedMemo(pcse.home) as FoldMemo;
+  const plain = repeatedItems(records, context);
+  expect(repeatedItems(records, { ...context, memo })).toEqual(plain);
+  expect(filesHolding(pcse.home, "quillfeather")).not.toContain("memo.json");
+
+  const answers: FoldMemo["answers"] = JSON.parse(JSON.stringify(memo.answers), (_, value) =>
+    typeof value === "number" && !Number.isInteger(value) ? value / 2 : value,
+  );
+  expect(repeatedItems(records, { ...context, memo: { ...memo, answers } })).not.toEqual(plain);
+  expect(repeatedItems(records, { ...context, memo: { version: "another", answers } })).toEqual(plain);
+  const path = join(pcse.home, "memo.json");
+  writeFileSync(path, readFileSync(path, "utf8").replace("0.", "1."));
+  expect(storedMemo(pcse.home)).toBeUndefined();
 });

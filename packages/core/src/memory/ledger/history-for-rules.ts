@@ -6,7 +6,7 @@ import { oldestFirst } from "../../intake/order.ts";
 import { type ProjectNames, projectNamesOf } from "../../intake/project-names.ts";
 import { isChat, RECENT_SESSIONS } from "../../measure/measured-lines.ts";
 import { type Facts, factsIn, finished, namesIn, settledCopiesIn } from "../history.ts";
-import { readLedger, removeLedger, writeLedger } from "./file.ts";
+import { readLedger, removeLedger, writeLedger } from "./files.ts";
 import { kinsTouchedBy } from "./kin.ts";
 import { type Ledger, ledgerOf, type Row, recordIn, tiesIn } from "./ledger.ts";
 
