@@ -5,6 +5,7 @@ interface NodeStatement {
   columns(): { name: string }[];
   setReturnArrays(enabled: boolean): void;
   all(...parameters: unknown[]): unknown[];
+  iterate(...parameters: unknown[]): Iterator<unknown>;
   run(...parameters: unknown[]): { changes: number | bigint };
 }
 
@@ -70,6 +71,11 @@ function adapt(statement: NodeStatement, sql: string): SqliteStatement {
       return adapted;
     },
     all: (values) => withCode(() => statement.all(...bound(values))),
+    *iterate(values) {
+      const rows = withCode(() => statement.iterate(...bound(values)));
+      const next = (): IteratorResult<unknown> => withCode(() => rows.next());
+      for (let row = next(); !row.done; row = next()) yield row.value;
+    },
     run: (values) => withCode(() => statement.run(...bound(values))),
   };
   return adapted;

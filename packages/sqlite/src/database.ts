@@ -14,5 +14,7 @@ export interface SqliteStatement {
   raw(isRaw: true): SqliteStatement;
   /** A blob is an ArrayBuffer or a Uint8Array. */
   all(parameters: readonly unknown[]): unknown[];
+  /** As `all`, a row at a time. It must be run to its end. */
+  iterate(parameters: readonly unknown[]): Iterable<unknown>;
   run(parameters: readonly unknown[]): { changes: number | bigint };
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { CompiledQuery, Kysely } from "kysely";
 import type { Tables } from "./schema.ts";
 
 export type Database = Kysely<Tables>;
@@ -11,6 +11,8 @@ export interface Backend {
   /** SQL that tests a column against the parameter `$1`, as `toList` makes it. */
   inList: string;
   toList(values: string[]): unknown;
+  /** Outside a transaction. SQLite then holds only a few rows at a time. `take` must not throw. */
+  eachRow<Row>(query: CompiledQuery, take: (row: Row) => void): Promise<void>;
   hasSchema(database: Database): Promise<boolean>;
   /** Keeps other migrations waiting until this transaction ends. */
   lockSchema(transaction: Database): Promise<void>;

@@ -23,6 +23,9 @@ export function connectPostgres(url: string): Backend {
     name,
     inList: "= any ($1)",
     toList: (values) => values,
+    async eachRow<Row>(query: CompiledQuery, take: (row: Row) => void) {
+      for (const row of (await database.executeQuery<Row>(query)).rows) take(row);
+    },
     async hasSchema(from) {
       const { rows } = await sql`select 1 from pg_tables
         where tablename = 'pcse_migrations' and schemaname = any (current_schemas(false))`.execute(from);

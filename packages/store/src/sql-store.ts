@@ -30,15 +30,25 @@ export function createStore(backend: Backend): Store {
   const erasures = database.selectFrom("pcse_receipts").select("key").where("user_id", "=", ERASURES);
 
   return {
-    revision: async (userId) => (await explained(selectRevision(toKey(userId))))[0]?.value ?? "",
+    async revision(userId) {
+      let revision = "";
+      await explained(
+        selectRevision(toKey(userId), ({ value }) => {
+          revision = value;
+        }),
+      );
+      return revision;
+    },
 
     async snapshot(userId) {
       const snapshot: Snapshot = { revision: "", sessions: [], decisions: [] };
-      for (const row of await explained(selectSnapshot(toKey(userId)))) {
-        if (row.kind === "revision") snapshot.revision = row.value;
-        else if (row.kind === "session") snapshot.sessions.push(parseValue(row));
-        else snapshot.decisions.push(parseValue(row));
-      }
+      await explained(
+        selectSnapshot(toKey(userId), (row) => {
+          if (row.kind === "revision") snapshot.revision = row.value;
+          else if (row.kind === "session") snapshot.sessions.push(parseValue(row));
+          else snapshot.decisions.push(parseValue(row));
+        }),
+      );
       return snapshot;
     },
 

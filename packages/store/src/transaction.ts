@@ -7,6 +7,7 @@ import type { StoredSession, Transaction } from "./store.ts";
 
 /** Well under either database's limit on parameters. */
 const ROWS_PER_STATEMENT = 200;
+const ROWS_PER_PAGE = 250;
 
 function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
@@ -78,12 +79,20 @@ export async function beginFor(database: Database, user_id: string, journal: Jou
 
     async sessions(keys) {
       const all = database.selectFrom("pcse_sessions").select("value").where("user_id", "=", user_id);
-      const queries = keys
-        ? [...batches([...new Set(keys)])].map((some) => all.where("key", "in", some.map(toKey)))
-        : [all];
-      const rows = [];
-      for (const query of queries) rows.push(await query.execute());
-      return rows.flat().map(parseValue<StoredSession>);
+      const found: StoredSession[] = [];
+      for (const some of batches([...new Set(keys)])) {
+        for (const row of await all.where("key", "in", some.map(toKey)).execute())
+          found.push(parseValue(row));
+      }
+      if (keys) return found;
+      // Page by page, since a long history's rows take more memory than its records.
+      const pages = all.select("key").orderBy("key").limit(ROWS_PER_PAGE);
+      for (let rows = await pages.execute(); ; ) {
+        for (const row of rows) found.push(parseValue(row));
+        const last = rows[ROWS_PER_PAGE - 1];
+        if (!last) return found;
+        rows = await pages.where("key", ">", last.key).execute();
+      }
     },
 
     decisions: () => selectDecisions(database, user_id),

@@ -84,6 +84,8 @@ export function storeSuite(freshUrl: () => Promise<string>) {
     const keys = Array.from({ length: 450 }, (_, index) => `s${index}`);
     await store.write("ann", (transaction) => transaction.putSessions(keys.map((key) => session(key))));
     expect(await store.write("ann", (transaction) => transaction.sessions(keys))).toHaveLength(450);
+    const all = await store.write("ann", (transaction) => transaction.sessions());
+    expect(all.map(({ record }) => record.key).sort()).toEqual(keys.toSorted());
   });
 
   it("gives each of many callers at once their own user's rows", async () => {
@@ -93,6 +95,29 @@ export function storeSuite(freshUrl: () => Promise<string>) {
       await store.write(user, (transaction) => transaction.putSessions([session(user)]));
     const snapshots = await Promise.all([...users, "nobody"].map((user) => store.snapshot(user)));
     expect(snapshots.map(({ sessions }) => sessions)).toEqual([...users.map((user) => [session(user)]), []]);
+  });
+
+  it("tells which sessions changed since a revision, unless another process wrote or text was erased", async () => {
+    const url = await freshUrl();
+    const [store, other] = [await opened(url), await opened(url)];
+    const changedSince = (revision: string) =>
+      store.write("ann", async (transaction) => transaction.changedSince?.(revision)?.sort());
+    await store.write("ann", (transaction) => transaction.putSessions([session("a"), session("b")]));
+    const first = await store.revision("ann");
+    expect(await changedSince(first)).toEqual([]);
+    await store.write("ann", (transaction) => transaction.putSessions([session("c")]));
+    await store.write("ann", (transaction) => transaction.putDecisions([decision]));
+    await store.write("ann", (transaction) => transaction.deleteSessions(["a"]));
+    expect(await changedSince(first)).toEqual(["a", "c"]);
+
+    await other.write("ann", (transaction) => transaction.putSessions([session("d")]));
+    expect(await changedSince(first)).toBeUndefined();
+    const second = await store.revision("ann");
+    await store.write("ann", async (transaction) => {
+      await transaction.putSessions([session("b", "Use tabs")]);
+      await transaction.noteErasure();
+    });
+    expect(await changedSince(second)).toBeUndefined();
   });
 
   it("trims the sessions with a prefix, and no others", async () => {

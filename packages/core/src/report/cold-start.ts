@@ -16,12 +16,14 @@ const STARTS = [0, 1, 2, 3, 6, 12];
 const FEWEST_EXCHANGES = 8;
 
 export function coldStartCurve({ scorer, sessions }: Dimension): PlaceRate[] {
+  // Most sessions end before the later ranges, and add nothing to them.
   return STARTS.map((start, index) => {
     const end = STARTS[index + 1];
+    const reaching = sessions.filter(({ verdicts }) => verdicts.length > start);
     return {
       from: start + 1,
       to: end,
-      rate: pooledRate(sessions.map((session) => tallyBetween(session, start, end))),
+      rate: pooledRate(reaching.map((session) => tallyBetween(session, start, end))),
     };
   }).filter(({ from, rate }) => from > firstPossible(scorer.name) && rate.total >= FEWEST_EXCHANGES);
 }

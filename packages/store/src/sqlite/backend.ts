@@ -22,6 +22,7 @@ export async function connectSqlite(path: string, access: "read" | "write"): Pro
     name: path,
     inList: "in (select value from json_each($1))",
     toList: (values) => JSON.stringify(values),
+    eachRow: (query, take) => database.connection().execute(async () => connection.eachRow(query, take)),
     hasSchema: async (from) =>
       (await sql`select 1 from sqlite_master where name = 'pcse_migrations'`.execute(from)).rows.length > 0,
     // Every transaction begins with the write lock.

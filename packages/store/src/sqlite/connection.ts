@@ -14,7 +14,8 @@ export const sqliteCode = (error: unknown): string | undefined =>
 
 function decodeRow(row: unknown): unknown {
   const cells = row as Record<string, unknown>;
-  for (const [name, cell] of Object.entries(cells)) {
+  for (const name in cells) {
+    const cell = cells[name];
     if (typeof cell === "object" && cell !== null) cells[name] = Buffer.from(cell as ArrayBuffer).toString();
   }
   return cells;
@@ -37,6 +38,16 @@ export class SqliteConnection implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const { statement, givesRows } = this.#statementFor(sql);
+    if (givesRows) return { rows: statement.all(parameters).map(decodeRow) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  eachRow<Row>({ sql, parameters }: CompiledQuery, take: (row: Row) => void): void {
+    for (const row of this.#statementFor(sql).statement.iterate(parameters)) take(decodeRow(row) as Row);
+  }
+
+  #statementFor(sql: string): { statement: SqliteStatement; givesRows: boolean } {
     let prepared = this.#prepared.get(sql);
     if (!prepared) {
       const statement = this.#prepare(sql);
@@ -44,8 +55,7 @@ export class SqliteConnection implements DatabaseConnection {
       if (this.#prepared.size === MOST_PREPARED) this.#prepared.clear();
       this.#prepared.set(sql, prepared);
     }
-    if (prepared.givesRows) return { rows: prepared.statement.all(parameters).map(decodeRow) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(prepared.statement.run(parameters).changes) };
+    return prepared;
   }
 
   async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
