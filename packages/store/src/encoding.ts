@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { PcseError } from "@pcse/types";
+import { shareVerdicts, verdictSharer } from "@pcse/types/internal";
+import type { StoredSession } from "./store.ts";
 
 const LONGEST_PLAIN_KEY = 200;
 
@@ -32,4 +34,14 @@ export function parseValue<Value>({ value }: { value: string }): Value {
       'A row of the store is damaged. Restore the store from a backup, or move it aside and run "pcse scan".',
     );
   }
+}
+
+/** For the rows of one long read. */
+export function sessionParser(): (row: { value: string }) => StoredSession {
+  const share = verdictSharer();
+  return (row) => {
+    const session = parseValue<StoredSession>(row);
+    shareVerdicts(session.record, share);
+    return session;
+  };
 }

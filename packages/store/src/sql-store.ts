@@ -1,6 +1,6 @@
 import { CompiledQuery } from "kysely";
 import type { Backend } from "./backend.ts";
-import { AS_ONE_LIST, parseValue, toKey } from "./encoding.ts";
+import { AS_ONE_LIST, parseValue, sessionParser, toKey } from "./encoding.ts";
 import { Journal } from "./journal.ts";
 import type { FileStamp, Snapshot, Store } from "./store.ts";
 import { beginFor, ERASURES, lockUser, noteErasure } from "./transaction.ts";
@@ -41,11 +41,12 @@ export function createStore(backend: Backend): Store {
     },
 
     async snapshot(userId) {
+      const parseSession = sessionParser();
       const snapshot: Snapshot = { revision: "", sessions: [], decisions: [] };
       await explained(
         selectSnapshot(toKey(userId), (row) => {
           if (row.kind === "revision") snapshot.revision = row.value;
-          else if (row.kind === "session") snapshot.sessions.push(parseValue(row));
+          else if (row.kind === "session") snapshot.sessions.push(parseSession(row));
           else snapshot.decisions.push(parseValue(row));
         }),
       );

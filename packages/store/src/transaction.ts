@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Decision } from "@pcse/types";
 import type { Database } from "./backend.ts";
-import { contentKey, parseValue, toKey } from "./encoding.ts";
+import { contentKey, parseValue, sessionParser, toKey } from "./encoding.ts";
 import { addKeys, type Journal, type Step } from "./journal.ts";
 import type { StoredSession, Transaction } from "./store.ts";
 
@@ -86,9 +86,10 @@ export async function beginFor(database: Database, user_id: string, journal: Jou
       }
       if (keys) return found;
       // Page by page, since a long history's rows take more memory than its records.
+      const parseSession = sessionParser();
       const pages = all.select("key").orderBy("key").limit(ROWS_PER_PAGE);
       for (let rows = await pages.execute(); ; ) {
-        for (const row of rows) found.push(parseValue(row));
+        for (const row of rows) found.push(parseSession(row));
         const last = rows[ROWS_PER_PAGE - 1];
         if (!last) return found;
         rows = await pages.where("key", ">", last.key).execute();

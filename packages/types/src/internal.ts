@@ -11,3 +11,4 @@ export {
   isObject,
 } from "./guards.ts";
 export { expectNames, expectVector, sum } from "./named-vector.ts";
+export { shareVerdicts, verdictSharer } from "./shared-verdicts.ts";

@@ -1,9 +1,9 @@
 import type { HistoryFile, Reading, Series } from "@pcse/transcripts";
 import type { Session, SessionRecord } from "@pcse/types";
+import { shareVerdicts, verdictSharer } from "@pcse/types/internal";
 import { EvidenceQueue } from "./evidence-queue.ts";
 import { type FileSource, type Intake, type Progress, type Recalled, readPaths } from "./read-paths.ts";
 import { type Recording, recordWithoutEvidence } from "./record.ts";
-import { verdictSharer } from "./shared-verdicts.ts";
 
 /** Of these files, those that need not be read, each with what a reading would give. */
 export type Recall = (files: HistoryFile[], recording: Recording) => Promise<Map<HistoryFile, Recalled[]>>;
@@ -44,9 +44,7 @@ export async function readRecords(
     if (!keeps(reading.session)) return;
     const session = amend(reading.session, file);
     const record = await recordWithoutEvidence(session, options);
-    for (const seen of Object.values(record.observations)) {
-      if ("verdicts" in seen) seen.verdicts = seen.verdicts.map(share);
-    }
+    shareVerdicts(record, share);
     await evidence?.add(session, record);
     await take({ kind: "session", record, file, series }, awaitEvidence);
   };

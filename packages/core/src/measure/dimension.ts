@@ -9,7 +9,7 @@ import {
   tallyVerdicts,
   type Verdict,
 } from "@pcse/types";
-import { verdictSharer } from "../intake/shared-verdicts.ts";
+import { verdictSharer } from "@pcse/types/internal";
 
 export interface ScoredSession {
   /** As the state file holds it. */
