@@ -1,4 +1,4 @@
-import { pooledRate, type Rate } from "@pcse/stats";
+import { pooledRate, type Rate, type Tally } from "@pcse/stats";
 import type { Dimension } from "../measure/dimension.ts";
 import { firstPossible, tallyBetween } from "../measure/findings.ts";
 
@@ -16,14 +16,17 @@ const STARTS = [0, 1, 2, 3, 6, 12];
 const FEWEST_EXCHANGES = 8;
 
 export function coldStartCurve({ scorer, sessions }: Dimension): PlaceRate[] {
-  // Most sessions end before the later ranges, and add nothing to them.
-  return STARTS.map((start, index) => {
-    const end = STARTS[index + 1];
-    const reaching = sessions.filter(({ verdicts }) => verdicts.length > start);
-    return {
-      from: start + 1,
-      to: end,
-      rate: pooledRate(reaching.map((session) => tallyBetween(session, start, end))),
-    };
-  }).filter(({ from, rate }) => from > firstPossible(scorer.name) && rate.total >= FEWEST_EXCHANGES);
+  // Session by session, so that each is fetched from memory once. Most end before the later ranges.
+  const tallies = STARTS.map((): Tally[] => []);
+  for (const session of sessions) {
+    STARTS.forEach((start, index) => {
+      if (start < session.verdicts.length)
+        tallies[index]?.push(tallyBetween(session, start, STARTS[index + 1]));
+    });
+  }
+  return STARTS.map((start, index) => ({
+    from: start + 1,
+    to: STARTS[index + 1],
+    rate: pooledRate(tallies[index] ?? []),
+  })).filter(({ from, rate }) => from > firstPossible(scorer.name) && rate.total >= FEWEST_EXCHANGES);
 }
