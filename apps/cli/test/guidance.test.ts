@@ -81,3 +81,7 @@ it("says what to try when a scan leaves the briefing empty", () => {
   expect(stderr).toContain('"pcse reflect"');
   expect(stderr).not.toContain('"pcse scan"');
 });
+
+it.each(["run", "style", "report"])("tells someone with only an export how to give it to %s", (command) => {
+  expect(scratchCli().pcse([command]).stderr).toContain(`For an export: pcse ${command} FILE`);
+});

@@ -86,7 +86,7 @@ describe.skipIf(process.platform === "win32")("with a stand-in for an agent", ()
     const { pcse, history, work } = setUp(printing({ structured_output: ANSWER }));
     const refused = pcse(["reflect", history], { env: { ANTHROPIC_API_KEY: "made-up" } });
     expect(refused.stderr).toMatch(
-      /To Claude Code.*4 messages.*\d+ tokens.*--packet.*ANTHROPIC_API_KEY.*--yes/s,
+      /To Claude Code.*4 messages.*\d+ tokens.*ANTHROPIC_API_KEY.*--yes.*--packet/s,
     );
     expect([refused.status, existsSync(join(work, "input"))]).toEqual([1, false]);
 

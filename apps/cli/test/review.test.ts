@@ -89,7 +89,7 @@ inTerminal("shows quotes in their messages, and has keys for scope, undo and all
   await on(/holds in every project.*\[a\]ccept/s, "a");
   await on(/Accepted.*2\/4.*a\[l\]l shown/s, "l");
   await on(/Accepted 2, but not the 1 marked.*2\/4.*\[a\]ccept/s, "q");
-  await on(/3 accepted; 1 left to review.*exit 0/s, "Enter");
+  await on(/3 accepted; 1 left to review.*install AGENT.*brief --chatgpt.*exit 0/s, "Enter");
   const items = pcse(["rules", "--json"]).json();
   expect(items.map(({ status, project }) => [status, project])).toEqual([
     ["active", undefined],
@@ -97,4 +97,17 @@ inTerminal("shows quotes in their messages, and has keys for scope, undo and all
     ["active", "shop"],
     ["active", "shop"],
   ]);
+});
+
+inTerminal.each([
+  { source: "codex", hooked: false, step: /pcse install codex/ },
+  { source: "codex", hooked: true, step: /pcse brief +what your next session will be told/ },
+  { source: "chatgpt", hooked: false, step: /pcse brief --chatgpt/ },
+])("ends with the way to a session: $source, hooks $hooked", async ({ source, hooked, step }) => {
+  const { pcse, home, env } = scratchCli();
+  pcse(["scan", historyFolder([session(1, ["Fix the cart", "Never touch the migrations."], { source })])]);
+  if (hooked) pcse(["install", "codex", "--yes"]);
+  const on = review({ home, env });
+  await on(/1\/1.*\[a\]ccept/s, "a");
+  await on(step, "Enter");
 });

@@ -68,7 +68,7 @@ function describeHistory({ title, paths, files }: NonNullable<Diagnosis["found"]
 
 function describeTool(status: ToolStatus): string[] {
   const { tool, found, installed, installed_by, settings_path, last_start, last_prompt, last_end } = status;
-  if (!installed) return [found ? `not installed (pcse install ${tool})` : color.dim("not found")];
+  if (!installed) return [found ? `no hooks yet (pcse install ${tool})` : color.dim("not found")];
   const places = installed_by.map((way) => (way === "plugin" ? "as a plugin" : `in ${settings_path}`));
   const prompt = tool === "cursor" ? "" : `last prompt: ${ago(last_prompt)}; `;
   return [

@@ -101,7 +101,7 @@ async function reflect(pcse: Pcse, paths: string[], flags: Flags): Promise<void>
   if (answer === undefined) return printNote("Stopped. No rule was recorded.");
   const reflection = await pcse.recordAnswer(LOCAL_USER, packet, answer);
   if (flags.json) printJson({ ...reflection, left_out: packet.left_out });
-  else printReflection(reflection, packet);
+  else printReflection(reflection, packet, "pcse reflect");
 }
 
 async function writeOnly(pcse: Pcse, paths: string[], file: string, flags: Flags): Promise<void> {
@@ -124,5 +124,5 @@ async function checkOnly(pcse: Pcse, packetFile: string, answerFile: string, fla
     throw new PcseError(cause.code, `${titleOf(answerFile)}: ${cause.message}`, { cause });
   });
   if (flags.json) printJson({ ...reflection, left_out: packet.left_out });
-  else printReflection(reflection, packet);
+  else printReflection(reflection, packet, "pcse reflect [PATH] --packet FILE --paste");
 }

@@ -72,7 +72,7 @@ async function fromStore(paths: string[], flags: Flags): Promise<Source | undefi
 
 async function fromFiles(paths: string[], flags: Flags): Promise<Source> {
   const config = await readConfig(flags.config);
-  const history = await analyzeHistory(paths, flags, { config });
+  const history = await analyzeHistory("report", paths, flags, { config });
   const skipped = skippedLine(history.intake);
   if (skipped) printNote(skipped);
   const { records, decisions, origin } = history;

@@ -5,6 +5,7 @@ import { defineCommand } from "../command.ts";
 import { configOption, type StoreFlags, withPcse } from "../input/with-pcse.ts";
 import { print, printJson } from "../terminal.ts";
 import { printItem, printNext } from "../views/item-view.ts";
+import { deliverySteps } from "./review/delivery.ts";
 import { walk } from "./review/walk.ts";
 
 export default defineCommand("review", "Decide on each proposal, one key an answer", [
@@ -53,8 +54,5 @@ async function review(
   const left = (await list()).filter(({ status }) => status === "proposed").length;
   print(`${tally.join(", ") || "Nothing decided"}; ${left || "none"} left to review.`);
   if (outcomes.includes("accepted"))
-    printNext([
-      ["pcse brief", "what your next session will be told"],
-      ["pcse rules undo ID", "take an answer back"],
-    ]);
+    printNext([...(await deliverySteps(pcse)), ["pcse rules undo ID", "take an answer back"]]);
 }

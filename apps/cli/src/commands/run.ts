@@ -55,7 +55,7 @@ export default withHistoryOptions(
     const scorers = flags.scorer && (await loadScorers(flags.scorer));
     const config = await readConfig(flags.config);
     // The state file holds nothing learned, so --json skips the learning.
-    const analysis = await analyzeHistory(paths, flags, {
+    const analysis = await analyzeHistory("run", paths, flags, {
       scorers,
       series: flags.series,
       config: flags.json ? undefined : config,

@@ -18,7 +18,7 @@ export default withHistoryOptions(
   .addOption(configOption())
   .option("--json", "print the traits, the embedding and the hash as JSON")
   .action(async (paths: string[], flags: HistoryFlags & { json?: boolean }) => {
-    const history = await analyzeHistory(paths, flags, {
+    const history = await analyzeHistory("style", paths, flags, {
       scorers: [],
       config: await readConfig(flags.config),
     });

@@ -68,6 +68,7 @@ const ownDecisions = (): Promise<Decision[]> =>
 
 /** The given paths; else the tools' own folders; else, saying so, the store or the example. */
 export async function analyzeHistory(
+  command: string,
   paths: string[],
   { example, project, source, since, config }: HistoryFlags,
   options: AnalyzeOptions,
@@ -107,7 +108,7 @@ export async function analyzeHistory(
     return { ...analysis, origin: "store", decisions: await ownDecisions() };
   }
   printNote(
-    "No chat history was found on this machine, so this is the bundled example. For an export: pcse run FILE\n",
+    `No chat history was found on this machine, so this is the bundled example.\nFor an export: pcse ${command} FILE\n`,
   );
   return read([EXAMPLE], "example");
 }

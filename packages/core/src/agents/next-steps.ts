@@ -42,7 +42,7 @@ export async function standingOf(
     is_stored: 2 * stored > recent.length,
     has_drafts: decisions.some(({ cites }) => cites),
     proposals,
-    delivery: recent.every(isChat) ? "by hand" : isInstalled ? "hooks" : "none",
+    delivery: recent.length > 0 && recent.every(isChat) ? "by hand" : isInstalled ? "hooks" : "none",
     ...(agent && { agent }),
   };
 }

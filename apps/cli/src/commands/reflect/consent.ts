@@ -11,7 +11,6 @@ type Proposal = Pick<PreparedPacket, "packet" | "sources"> & { drafter: Drafter 
 export async function askConsent({ packet, sources, drafter }: Proposal, isGiven: boolean): Promise<boolean> {
   printNote(`To ${plain(drafter.title)} (${plain(drafter.address)}), in one call:`);
   for (const line of describePacket(packet, sources)) printNote(`  ${line}`);
-  printNote('  To read it first: add "--packet packet.json --paste", which sends nothing.');
   for (const name of drafter.billed_keys) {
     printWarning(`${name} is set, so ${drafter.title} may bill that API key in place of your subscription.`);
   }
@@ -19,7 +18,8 @@ export async function askConsent({ packet, sources, drafter }: Proposal, isGiven
   if (!process.stdin.isTTY) {
     throw new PcseError(
       "invalid_input",
-      "Nothing was sent, as there is no terminal to ask in. Add --yes to send it.",
+      "Nothing was sent, as there is no terminal to ask in. Add --yes to send it.\n" +
+        'To read it first, add "--packet packet.json --paste", which sends nothing.',
     );
   }
 

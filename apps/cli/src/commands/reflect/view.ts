@@ -20,7 +20,8 @@ export function describePacket(
   ].filter(Boolean);
   return [
     `${counted(places.length, "message")} that you typed, from ${counted(sessions, "session")}${tools && ` (${tools})`}: about ${thousands(tokens)} tokens.`,
-    "With them go your rules and your projects' instruction files. Pastes and secrets are left out.",
+    "With them go your rules and your projects' instruction files.",
+    "Pastes and secrets are left out.",
     ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}.`] : []),
   ];
 }
@@ -39,9 +40,11 @@ export function printSaved(file: string, description: string[], isPasted: boolea
   say(`  pcse reflect --packet ${name} --answer answer.txt`);
 }
 
+/** `again` is the command that makes the next packet. */
 export function printReflection(
   { proposed, known, dropped, false_citations }: Reflection,
   packet: Packet,
+  again: string,
 ): void {
   print(
     proposed.length > 0
@@ -69,8 +72,7 @@ export function printReflection(
   if ([...proposed, ...known].some(({ status }) => status === "proposed"))
     steps.push(["pcse review", "accept or reject each"]);
   if (dropped.length > 0) steps.push(["pcse rules add TEXT", "keep a dropped line all the same"]);
-  if (unread > 0)
-    steps.push(["pcse reflect", `go on with the ${counted(unread, "message")} that did not fit`]);
+  if (unread > 0) steps.push([again, `go on with the ${counted(unread, "message")} that did not fit`]);
   if (steps.length === 0) return;
   print();
   printNext(steps);

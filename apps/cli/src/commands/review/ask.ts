@@ -55,6 +55,10 @@ export async function askAbout(
       more = false;
     } else if (answer === "scope") {
       const scopes = await scopesFor(pcse, item);
+      if (scopes.length === 1) {
+        print("  It was said in no project, so it holds everywhere.");
+        continue;
+      }
       scope = scopes[presses++ % scopes.length];
       print(`  If accepted, it holds ${scope ? `only in ${plain(scope)}` : "in every project"}.`);
     } else if (answer === "edit") {

@@ -42,7 +42,8 @@ export function findAgent(
   throw new PcseError(
     "not_found",
     `${missing} (looked for ${programs} on the PATH).\n` +
-      'Use --with api for an OpenAI-compatible server, or "--packet packet.json --paste" for a chat window.',
+      "For a chat window, add: --packet packet.json --paste > prompt.txt\n" +
+      "For an OpenAI-compatible server, add: --with api",
   );
 }
 
