@@ -23,6 +23,10 @@ const VERDICTS: Record<Comparison["verdict"], Trend["verdict"]> = {
 export function trend(tallies: readonly Tally[]): Trend {
   const sessions = usable(tallies, "tallies");
   const middle = Math.floor(sessions.length / 2);
-  const { verdict, a, b } = compareRates(sessions.slice(0, middle), sessions.slice(middle));
-  return { verdict: VERDICTS[verdict], earlier: a, later: b };
+  const [earlier, later] = [sessions.slice(0, middle), sessions.slice(middle)];
+  const { verdict, a, b } = compareRates(earlier, later);
+  // One bad session is an incident. No interval from a few sessions is wide enough to allow for it.
+  const higher = verdict === "lower" ? earlier : verdict === "higher" ? later : undefined;
+  const isOneIncident = higher !== undefined && higher.filter(({ flagged }) => flagged > 0).length < 2;
+  return { verdict: isOneIncident ? "no clear change" : VERDICTS[verdict], earlier: a, later: b };
 }

@@ -67,6 +67,15 @@ describe("verdicts", () => {
     expect(trend(repeat(40, 2, 10)).verdict).toBe("no clear change");
   });
 
+  test("take one bad session for no trend, and two for one", () => {
+    const earlier = (bad: number) => [...repeat(bad, 8, 10), ...repeat(5 - bad, 0, 3)];
+    const later = repeat(5, 0, 40);
+    expect(compareRates(earlier(1), later).verdict).toBe("lower");
+    expect(trend([...earlier(1), ...later]).verdict).toBe("no clear change");
+    expect(trend([...later, ...earlier(1)]).verdict).toBe("no clear change");
+    expect(trend([...earlier(2), ...later]).verdict).toBe("improving");
+  });
+
   test("mirror when the groups are swapped", () => {
     fc.assert(
       fc.property(tallies, tallies, (a, b) => {
