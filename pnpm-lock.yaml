@@ -353,6 +353,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      '@pcse/classifier':
+        specifier: workspace:^
+        version: link:../classifier
       '@pcse/encoder':
         specifier: workspace:^
         version: link:../encoder

@@ -1,12 +1,12 @@
 // Usage: npx tsx --conditions=pcse-source training/packet.ts
 // Fits the weights by which a reflection packet chooses its messages, and prints them for reflect/src/packet/worth.ts.
 import { readPeople } from "../bench/rules/measure.ts";
+import { judgeSentence } from "../packages/classifier/src/internal.ts";
 import { recordSession } from "../packages/core/src/intake/record.ts";
 import { turnsOf } from "../packages/core/src/reflect/turns.ts";
 import { textsOf } from "../packages/core/src/reflect/worded-session.ts";
 import { builtInScorers } from "../packages/core/src/scorers/load.ts";
 import { defaultConfig as config } from "../packages/profile/src/index.ts";
-import { judge } from "../packages/profile/src/internal.ts";
 import { candidatesOf } from "../packages/reflect/src/packet/candidates.ts";
 import { type Signs, signsOf } from "../packages/reflect/src/packet/worth.ts";
 
@@ -25,7 +25,7 @@ for (const { sessions, rules } of readPeople().filter((person) => person.isMeasu
   }
   const candidates = candidatesOf(
     await turnsOf(worded, { decisions: [], config }),
-    (text) => judge(text).practice,
+    (text) => judgeSentence(text).practice,
   );
   const evidence = new Set(rules.flatMap((rule) => rule.evidence));
   for (const [index, signs] of signsOf(candidates).entries()) {

@@ -12,8 +12,12 @@ from .data import DATA, ROOT, development_turns, read_lines, rough_sentences
 FOLDER = ROOT / "training" / "rules"
 LONGEST = 240
 REPLY_SENTENCES = 6000
+NO_THEME, IN_DOUBT = "", "?"
 
 REMARK = re.compile(r"(?:I|The|This|That|It|All|There|Here|Now|Your|\w+(?:ed|ing))\b")
+
+# The sections of the classifier's examples that are read too, since they reach other languages.
+SHARED_SECTIONS = {"way": "rule", "ordinary": "unlabelled", "failure": "other", "opener": "other", "explores": "other"}
 
 Triple = tuple[float, float, float]
 
@@ -22,6 +26,7 @@ LABELS: dict[str, tuple[Triple, Triple]] = {
     "rule": ((1, 1, 0), (1, 1, 1)),
     "routine": ((1, 1, 1), (1, 1, 1)),
     "partial": ((0.85, 0, 0), (1, 1, 0)),
+    "hint": ((0.35, 0, 1), (0.4, 1, 0.3)),
     "other": ((0, 0, 0), (1, 0.7, 0)),
     "fragment": ((0, 0, 0), (0.3, 1, 0)),
     # The passages that no earlier model took for a rule were not labelled, and nearly all are none.
@@ -35,6 +40,7 @@ class Example:
     label: str
     weight: float
     project: str
+    theme: str = NO_THEME
 
 
 def key_of(text: str) -> str:
@@ -47,8 +53,12 @@ def rows(name: str, separator: str) -> list[list[str]]:
     return [line.split(separator) for line in lines if line and not line.startswith("#")]
 
 
+def keyed(name: str) -> dict[str, str]:
+    return {key: label for label, *keys in rows(name, " ") for key in keys}
+
+
 def real() -> list[Example]:
-    labels = {key: label for label, *keys in rows("labels.txt", " ") for key in keys}
+    labels, themes = keyed("labels.txt"), keyed("themes.txt")
     turns = development_turns()
     projects = {turn.session.get("person"): turn.project for turn in turns}
     rules = [rule for rule in read_lines(DATA / "people" / "rules.jsonl") if rule["person"] in projects]
@@ -57,14 +67,17 @@ def real() -> list[Example]:
     times = Counter(text.lower() for texts in passages for text in texts)
 
     examples = [
-        Example(rule["rule"], "rule", 0.35, projects[rule["person"]]) for rule in rules if rule["kind"] != "term"
+        Example(rule["rule"], "rule", 0.35, projects[rule["person"]], themes.get(key_of(rule["rule"]), NO_THEME))
+        for rule in rules
+        if rule["kind"] != "term"
     ]
     for turn, texts in zip(turns, passages, strict=True):
         may_hold_rule = "preference" in turn.labels or (turn.session.get("person"), turn.exchange.get("id")) in cited
         for text in (text for text in texts if len(text) <= LONGEST):
             label = labels.get(key_of(text), "unlabelled")
             doubt = 0.5 if label == "unlabelled" and may_hold_rule else 1
-            examples.append(Example(text, label, doubt / times[text.lower()] ** 0.8, turn.project))
+            theme = themes.get(key_of(text), NO_THEME)
+            examples.append(Example(text, label, doubt / times[text.lower()] ** 0.8, turn.project, theme))
     # An assistant's sentences use the same words, and instruct nobody.
     replies = sorted({(text, turn.project) for turn in turns for text in rough_sentences(turn.exchange["assistant"])})
     remarks = [(text.rstrip(".:"), project) for text, project in replies if REMARK.match(text)]
@@ -74,18 +87,18 @@ def real() -> list[Example]:
 
 def model_written() -> list[Example]:
     """Those of this folder, and from the classifier's examples those that reach other languages."""
-    shared = [Example(text, "rule", 0.6, "written") for group in written.paraphrases() for text in group] + [
-        Example(example.partition(" => ")[0], label, 0.6, "written")
+    examples = [Example(text, "rule", 0.6, "written", IN_DOUBT) for group in written.paraphrases() for text in group]
+    examples += [
+        Example(example.partition(" => ")[0], label, 0.6, "written", IN_DOUBT if label == "rule" else NO_THEME)
         for sections in written.languages().values()
-        for section, label in [("way", "rule"), ("ordinary", "unlabelled"), ("failure", "other"), ("opener", "other")]
+        for section, label in SHARED_SECTIONS.items()
         for example in sections[section]
     ]
-    return shared + [
-        Example(text, label, weight, "written")
-        for name, label, weight in [("rules", "rule", 1), ("routines", "routine", 1), ("others", "other", 5)]
-        for row in rows(f"examples/{name}.txt", " | ")
-        for text in row
-    ]
+    for label, weight in [("rule", 1), ("routine", 1), ("hint", 1), ("other", 3)]:
+        for first, *rest in rows(f"examples/{label}s.txt", " | "):
+            theme, _, first = first[1:].partition("] ") if first.startswith("[") else (NO_THEME, "", first)
+            examples += [Example(text, label, weight, "written", theme) for text in [first, *rest]]
+    return examples
 
 
 def recombined(examples: list[Example]) -> list[Example]:
@@ -100,10 +113,14 @@ def recombined(examples: list[Example]) -> list[Example]:
         words = example.text.split()
         if len(words) >= 5:
             start = chance.randrange(1, len(words) - 1)
-            made.append(
-                Example(" ".join(words[start : start + chance.randint(1, 3)]), "fragment", 0.6, example.project)
-            )
-    for example in chance.sample(whole, len(whole) // 2):
+            piece = " ".join(words[start : start + chance.randint(1, 3)])
+            made.append(Example(piece, "fragment", 0.6, example.project, IN_DOUBT))
+    for example in whole:
         text = chance.choice(tasks).text + chance.choice([" and ", ", ", ", then "]) + example.text.lower()
-        made.append(Example(text, "partial", 0.3 * example.weight, example.project))
+        made.append(Example(text, "partial", 0.3 * example.weight, example.project, example.theme))
+    # People name their own things in what they ask, and that changes no theme.
+    for example in (each for each in examples if each.project == "written" and each.theme.strip(IN_DOUBT)):
+        words = chance.choice(tasks).text.split()[-chance.randint(1, 4) :]
+        text = example.text.rstrip("?") + chance.choice([" for ", " in ", ", ", " "]) + " ".join(words)
+        made.append(Example(text, "hint", 0.5, example.project, example.theme))
     return made

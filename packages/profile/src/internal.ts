@@ -12,7 +12,6 @@ export {
 export { erasing } from "./decisions/erase-marked.ts";
 export { isLongEnough, normalised } from "./decisions/marks.ts";
 export { rewordDecision, rewordRecord, wordsIn } from "./decisions/stored-words.ts";
-export { judge } from "./extract/judge.ts";
 export { statedCodes } from "./extract/preferences.ts";
 export { asksToShip } from "./extract/shipping.ts";
 export { asProposal, lastVerdictOn } from "./fold/decide.ts";

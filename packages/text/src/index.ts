@@ -2,6 +2,7 @@ export { BRIEFING_HEADING, PACKET_HEADING, REMINDER_HEADING } from "./briefing.t
 export { type Clause, clauses } from "./clauses.ts";
 export { stripControls } from "./controls.ts";
 export { estimateTokens } from "./estimate-tokens.ts";
+export { isLasting } from "./lasting.ts";
 export { maskCode } from "./mask-code.ts";
 export { ownWords } from "./own-words.ts";
 export { type Sentence, sentences } from "./sentences.ts";

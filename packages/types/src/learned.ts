@@ -50,7 +50,7 @@ export interface Decision {
   exchanges: string[];
   /** The decision also covers any paraphrase that holds one of these topics. */
   topics?: string[];
-  /** Wordings that hold one of the topics, but belong to another item. */
+  /** Wordings that are close to it, but were not part of the item when the person decided. */
   except?: string[];
   code?: string;
   /** Only `accept`, `add`, `edit` and `propose` hold one, and forgetting erases it. */
@@ -95,6 +95,8 @@ export interface ProfileItem {
     at?: string;
     /** The message that the quote is from, where a model cited it. */
     message?: string;
+    /** It illustrates the item best, among the quotes that are not its text. */
+    best?: boolean;
   }[];
   /** The figure behind a preference that was measured from how the person works, and never said. */
   measured?: string;

@@ -35,15 +35,13 @@ export function printCaution({ permits_shipping, status }: ProfileItem, indent: 
     );
 }
 
-const gist = (text: string): string => text.toLowerCase().replace(/[\s.!。！]+$/, "");
-
-/** An item in two or three lines: the third is its latest quote, if that adds anything. */
+/** An item in two or three lines: the third is its best quote. */
 export function printItem(item: ProfileItem): void {
   const indent = item.id.length + 4;
   printHanging(`  ${color.cyan(item.id)}  `, indent, plain(item.text));
   printHanging("", indent, color.dim(factsOf(item)));
   printCaution(item, indent);
-  const said = item.evidence.findLast(({ quote }) => quote !== "" && gist(quote) !== gist(item.text));
+  const said = item.evidence.find(({ best }) => best);
   if (said) printHanging("", indent, color.dim(`“${plain(said.quote)}”`));
 }
 

@@ -1,4 +1,4 @@
-import { judge } from "@pcse/profile/internal";
+import { judgeSentence } from "@pcse/classifier/internal";
 import { buildPacket, type Known, type Packet } from "@pcse/reflect";
 import type { Problem } from "@pcse/transcripts";
 import { type Decision, PcseError, type ProfileItem, type SessionRecord } from "@pcse/types";
@@ -60,7 +60,7 @@ export async function preparePacket(
       instructions: readsFiles ? await instructionsOf(records, facts.decisions, context) : [],
     },
     budget: options.budget,
-    weigh: (sentence) => judge(sentence).practice,
+    weigh: (sentence) => judgeSentence(sentence).practice,
   });
 
   const included = new Set(packet.messages.map(({ session_id }) => session_id));

@@ -1,6 +1,7 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
 import { append } from "../collections.ts";
 import { digest } from "../identity/hashes.ts";
+import { signatureOf } from "../identity/signature.ts";
 import { isSlot, wordingIn } from "../identity/topics.ts";
 import type { Thread } from "./threads.ts";
 
@@ -73,6 +74,12 @@ export function claimsOf(threads: readonly Thread[]): Claims {
     }
     return undefined;
   };
+}
+
+/** The thread that a rule would fall under, if it were said. */
+export function claimOfText(claims: Claims, text: string): Thread | undefined {
+  const nowhere = { key: "", session_id: "", size: 0, exchanges: [], observations: {}, evidence: [] };
+  return claims(nowhere, { kind: "rule", exchange: 0, quote: text, confidence: 1, ...signatureOf(text) });
 }
 
 /** The claims of the forgettings alone. They outrank all others, and no later decision takes them back. */

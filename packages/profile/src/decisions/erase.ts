@@ -1,9 +1,9 @@
 import { sentences } from "@pcse/text";
 import type { Citation, Decision, Evidence, SessionRecord } from "@pcse/types";
 import { digest } from "../identity/hashes.ts";
-import { signatureOf, wordingOf } from "../identity/signature.ts";
+import { wordingOf } from "../identity/signature.ts";
 import { type MessagePlace, mapCitations, messageName, placeOfExchange, withoutWords } from "./citations.ts";
-import { type Claims, claimsOf, forgettingsOf } from "./claims.ts";
+import { type Claims, claimOfText, claimsOf, forgettingsOf } from "./claims.ts";
 import { eraseMarked, eraseMarkedText } from "./erase-marked.ts";
 import { type Marks, marksOf } from "./marks.ts";
 import { threadsOf } from "./threads.ts";
@@ -131,10 +131,8 @@ export function isForgottenMessage(
 
 /** Whether a rule in these words, or in others like them, was forgotten. */
 export function isForgottenRule(text: string, decisions: readonly Decision[]): boolean {
-  const nowhere = { key: "", session_id: "", size: 0, exchanges: [], observations: {}, evidence: [] };
-  const evidence = { kind: "rule" as const, exchange: 0, quote: text, confidence: 1, ...signatureOf(text) };
   const { forgotten, marks } = indexOf(decisions);
-  return marks.holdsText(text) || forgotten(nowhere, evidence) !== undefined;
+  return marks.holdsText(text) || claimOfText(forgotten, text) !== undefined;
 }
 
 /**

@@ -94,6 +94,7 @@ function startsAfresh(clause: Clause, run: Clause[]): boolean {
 
 /** Leaves out closing steps such as "then commit and push": to ask for them today is no leave to take them unasked. */
 function endOf(run: Clause[]): number {
+  if (run.length === 1) return (run[0] as Clause).end;
   const last = run.findLast((clause) => !isBareShipping(clause.text));
   const isWhole =
     !last ||

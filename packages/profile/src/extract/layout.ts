@@ -6,6 +6,7 @@ const LINE_WITH_TEXT = /\S.*/g;
 
 /** Whether a turn is laid out as a document, whose "always" and whose bullets are more likely a plan's than the person's. */
 export function isLongForm({ prose }: Turn): boolean {
+  if (prose.length < LONG_FORM.length) return false;
   const lines = prose.match(LINE_WITH_TEXT) ?? [];
   return lines.length >= LONG_FORM.lines && lines.join("").replace(/ +/g, " ").length >= LONG_FORM.length;
 }

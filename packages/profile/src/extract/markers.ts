@@ -4,40 +4,10 @@ import { anyOf, containing, opening } from "../patterns.ts";
 const NOT = "(?:do not|don['’]?t)";
 const YOU_SHOULD = "(?:you|we)(?: should| must| need to| have to| shall)";
 
-/** Says outright that what follows is for good. */
-const FOR_GOOD = containing(
-  `from now on, from here on, henceforth,
-   as a (?:general )?rule, (?:(?:every|each|any) ?time (?:you|we)|whenever you)(?=.*(?:[,]| please| always| make sure)), in (?:all|every) (?:future )?sessions?,
-   ${NOT} ever, never ever, ever again, under no circumstances, make it a (?:habit|rule),
-   a partir de a(?:h|g)ora, de ahora en adelante, désormais, dorénavant, ab (?:jetzt|sofort), in zukunft`,
-  `以后(?<![^\\s，,。你请但那]以后)(?!再|可能|也许|会|还|有), 今[后後], 从现在(?:起|开始), 从今以?后, 往后都, 永远(?:不要|别|不许|都|用), 一律,
-   每次.{0,16}都(?:要|得|必须|请|先|用), 始终(?:要|使?用|保持), 总是(?:要|使?用|先), 每次[^，会就]{1,12}[前后时](?:先|请|记得|运行|跑),
-   绝对?不(?:要|能|许), 任何时候都, 记住, これからは, 常に, 앞으로는?\\s, 항상\\s, [Вв]предь, ^(?:[Вв]сегда|[Нн]икогда)\\s`,
-);
-
-const NO_VERB = anyOf(
-  "mind, the, an?, been, seen, shown, had, was, got, get, see, \\d+, \\w{3,}ing, \\w+(?<!e)ed, \\w+[^su\\W]s",
-);
-
-/** "Always" and "never" as an instruction, and not as in "it always fails" or "never mind". */
-const ALWAYS = new RegExp(
-  `(?:^(?:i |we )?|, |\\b(?:${YOU_SHOULD}|please|(?:remember|sure) (?:to|you)) )(?:always|never) (?!${NO_VERB}\\b)[\\w\`"]` +
-    "|, always$|^(?:siempre|sempre|nunca|niemals) |^(?:\\S+ ){1,2}(?:toujours|immer) ",
-  "i",
-);
-
-/** Says the same, but only at an instruction's start: "we may need it in the future" is none. */
-const HEREAFTER = /^(?:in (?:the )?future|for future reference|(?:going|moving) forward|next time),? \S+ \S/i;
-
-/** It opens or closes a quotation, and so repeats what was said elsewhere. */
-const HALF_QUOTED = /^[^"]*"[^"]*$/;
-
-export const isLasting = (text: string): boolean =>
-  (ALWAYS.test(text) || FOR_GOOD.test(text) || HEREAFTER.test(text)) && !HALF_QUOTED.test(text);
-
 /** Opens with words that leave little doubt that it is meant to last. */
 export const OPENS_AS_LASTING: RegExp = opening(
-  "(?:i |we )?(?:always|never), from now on, going forward, (?:every time|whenever) you",
+  `(?:i |we )?(?:always|never), (?:when|whenever|before|after) [^,]+,\\s(?:always|never), from (?:now|here) on, going forward, (?:every time|whenever) you, ${NOT} ever,
+   under no circumstances, make it a`,
   "以后, 今后, 从现在, 永远",
 );
 

@@ -1,4 +1,5 @@
-import type { Turn } from "@pcse/text";
+import { judgeSentence } from "@pcse/classifier/internal";
+import { isLasting, type Turn } from "@pcse/text";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { termTopics, topicsOfPassage } from "../identity/signature.ts";
@@ -8,19 +9,23 @@ import type { Candidate } from "../preferences/candidate.ts";
 import { confidenceOf } from "./confidence.ts";
 import { type Passage, passagesOf } from "./cut.ts";
 import { type Excerpt, MAX_QUOTE_LENGTH, overlap } from "./excerpt.ts";
-import { judge } from "./judge.ts";
 import { isInList, isLongForm } from "./layout.ts";
-import { FROM_NOW_ON, isLasting, OPENS_AS_LASTING, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
+import { FROM_NOW_ON, OPENS_AS_LASTING, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
 import { extractPreferences } from "./preferences.ts";
 import { isBareShipping } from "./shipping.ts";
 import { findDefinition } from "./terms.ts";
 
 /** Below this, a passage is not worth showing even as something that the gate turned down. */
 const LEAST_CONSIDERED = 0.05;
+/** A passage that is this likely to have a theme counts as pointing to a way of working. */
+const LEAST_HINT = 0.3;
 /** "Always" and "never" are also said of programs and of luck, so the model must see something in the rest. */
-const LEAST_TO_LAST = { opening: 0.1, elsewhere: 0.5 };
+const LEAST_TO_LAST = { opening: 0.2, elsewhere: 1.2 };
 /** How much of the way to certainty it goes that the person says "always", or "I told you". */
 const WEIGHT_OF_A_MARKER = 0.3;
+
+/** It opens or closes a quotation, and so repeats what was said elsewhere. */
+const HALF_QUOTED = /^[^"]*"[^"]*$/;
 
 /** Words of practice that add nothing to a preference for a language, a format or a tone. */
 const CATALOGUED = new Set(
@@ -34,12 +39,15 @@ export async function mine(turn: Turn, config: Config): Promise<Excerpt[]> {
     asPreference(candidate, passages, turn),
   );
   const terms = findTerms(passages);
+  const isDocument = isLongForm(turn);
   const instructions: Excerpt[] = [];
   for (const passage of passages) {
+    if (isDocument && isInList(passage.sentence, turn)) continue;
     const isTaken =
-      [...terms, ...instructions.slice(-1)].some((other) => overlap(other, passage)) ||
+      passage.start < (instructions.at(-1)?.end ?? 0) ||
+      terms.some((term) => overlap(term, passage)) ||
       preferences.some((preference) => overlap(preference, passage) && saysAllOf(preference, passage));
-    const instruction = !isTaken && asInstruction(passage, turn);
+    const instruction = !isTaken && asInstruction(passage, isDocument);
     if (instruction) instructions.push(instruction);
   }
   return [...preferences, ...terms, ...instructions].sort((a, b) => a.start - b.start);
@@ -75,20 +83,23 @@ function saysAllOf({ code, scope }: Excerpt, { text }: Passage): boolean {
   return tokens.every((token) => token.class !== "practice" || CATALOGUED.has(token.stem));
 }
 
-function asInstruction({ text, start, end, sentence, beforeBut }: Passage, turn: Turn): Excerpt | undefined {
+function asInstruction(
+  { text, start, end, sentence, beforeBut }: Passage,
+  isDocument: boolean,
+): Excerpt | undefined {
   // A quote that had to be cut would be half an instruction.
   if (text.length > MAX_QUOTE_LENGTH) return undefined;
   // In "fix the query, but leave the schema", the second half alone is the rule.
-  if (beforeBut && judge(beforeBut).practice < 0.5) return undefined;
-  const { practice, standsAlone, routine } = judge(text);
+  if (beforeBut && judgeSentence(beforeBut).practice < 0.5) return undefined;
+  const { practice: states, standsAlone, routine, onTheme } = judgeSentence(text);
+  const practice = Math.max(states, onTheme >= LEAST_HINT ? onTheme : 0);
   const isQuestion = /[?？]$/.test(text);
-  const soundsLasting = !isQuestion && isLasting(text);
+  const soundsLasting = !isQuestion && isLasting(text) && !HALF_QUOTED.test(text);
   if ((practice < LEAST_CONSIDERED && !soundsLasting) || isBareShipping(text)) return undefined;
-  if (isInList(sentence, turn) && isLongForm(turn)) return undefined;
 
   const leastToLast = OPENS_AS_LASTING.test(text) ? LEAST_TO_LAST.opening : LEAST_TO_LAST.elsewhere;
   const isStanding =
-    soundsLasting && (practice + standsAlone >= leastToLast || FROM_NOW_ON.test(text)) && !isLongForm(turn);
+    soundsLasting && (states + standsAlone >= leastToLast || FROM_NOW_ON.test(text)) && !isDocument;
   const isMarked = isStanding || REPEATING.test(sentence.text) || RECALLING.test(sentence.text);
   return {
     kind: !isMarked && (isQuestion || routine > 0.5) ? "routine" : "rule",

@@ -17,11 +17,16 @@ export function asksToShip(text: string): boolean {
 
 /** Whether an order does little but ask for such an act, as "commit and push" does. To repeat it is to make no rule. */
 export const isBareShipping = (order: string): boolean =>
+  MAY_SHIP.test(order) &&
   permitsShipping(order) &&
   searchTerms(order.toLowerCase().replace(ACTS, " ")).length <= 1 &&
   !MANNER.test(order);
 
-const ACTS = new RegExp([ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].map(({ source }) => source).join("|"), "g");
+const MAY_SHIP = new RegExp(
+  [ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].map(({ source }) => source).join("|"),
+  "i",
+);
+const ACTS = new RegExp(MAY_SHIP, "g");
 const MANNER =
   /\b(?:always|per|each|every|with|using|drafts?|squash|sign|small|atomic|often|before|after|(?:on|in|from) an?|feature)\b|[每都前后]/i;
 

@@ -2,7 +2,7 @@ import type { Decision, ProfileItem, SessionRecord } from "@pcse/types";
 import { byCodePoint } from "@pcse/util";
 import { append } from "../collections.ts";
 import type { Config } from "../config/config.ts";
-import { claimsOf, forgettingsOf } from "../decisions/claims.ts";
+import { type Claims, claimOfText, claimsOf, forgettingsOf } from "../decisions/claims.ts";
 import { type Thread, threadsOf } from "../decisions/threads.ts";
 import { expectTime } from "../time.ts";
 import { withCitations } from "./cited.ts";
@@ -12,6 +12,7 @@ import { type Mention, mentionsOf } from "./mentions.ts";
 import { groupDefinitions, groupParaphrases } from "./paraphrases.ts";
 import { repeatsAmong } from "./repeats.ts";
 import { supersede } from "./supersede.ts";
+import { THEMES } from "./theme-texts.ts";
 
 export interface Profile {
   /** Best first, and the rejected last. Forgotten and superseded items are absent. */
@@ -21,6 +22,7 @@ export interface Profile {
 /** What a profile was folded from. `decide` needs it; it is no part of the public shape. */
 export interface FoldState {
   entries: Entry[];
+  mentions: Mention[];
   threads: Thread[];
   config: Config;
 }
@@ -43,7 +45,8 @@ export function buildProfile({ sessions, decisions, now, config, measured = [] }
   const evidence = sessions.reduce((count, record) => count + record.evidence.length, 0);
   const context = { now: expectTime(now, "now"), evidence, config };
   const threads = threadsOf(decisions);
-  const groups = withCitations(groupsOf(mentionsOf(sessions, context.now), threads), sessions);
+  const mentions = mentionsOf(sessions, context.now);
+  const groups = withCitations(groupsOf(mentions, threads), sessions);
   const entries = withMeasured(
     groups.flatMap((group) => entryOf(group, context) ?? []),
     measured,
@@ -58,7 +61,7 @@ export function buildProfile({ sessions, decisions, now, config, measured = [] }
       .sort(bestFirst)
       .map(({ item }) => item),
   };
-  foldStates.set(profile, { entries, threads, config });
+  foldStates.set(profile, { entries, mentions, threads, config });
   return profile;
 }
 
@@ -78,7 +81,7 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
     else if (evidence.code) append(byCode, evidence.code, mention);
     else (evidence.kind === "term" ? definitions : instructions).push(mention);
   }
-  const rules = groupParaphrases(instructions, byThread);
+  const rules = groupParaphrases(instructions, byThread, forgottenThemes(threads, forgotten));
 
   const blank = { code: undefined, thread: undefined, anchors: [] };
   return [
@@ -93,8 +96,14 @@ function groupsOf(mentions: Mention[], threads: Thread[]): Group[] {
     ),
     ...[...byCode].map(([code, mentions]): Group => ({ ...blank, kind: "preference", code, mentions })),
     ...groupDefinitions(definitions).map((mentions): Group => ({ ...blank, kind: "term", mentions })),
-    ...rules.map((mentions): Group => ({ ...blank, kind: "rule", mentions })),
+    ...rules.map((remarks): Group => ({ ...blank, kind: "rule", mentions: remarks.mentions, remarks })),
   ];
+}
+
+/** A theme's text must not bring back, on other evidence, a rule that the person has forgotten. */
+function forgottenThemes(threads: Thread[], forgotten: Claims): Set<string> {
+  if (!threads.some(({ decisions }) => decisions.some(({ action }) => action === "forget"))) return new Set();
+  return new Set([...THEMES].flatMap(([theme, { text }]) => (claimOfText(forgotten, text) ? theme : [])));
 }
 
 /** Drafts go first, in the model's order: it has read every message, and cites only a few. */

@@ -4,17 +4,19 @@ import { expectString, invalid } from "@pcse/types/internal";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { messageName } from "../decisions/citations.ts";
-import { placeOf } from "../decisions/claims.ts";
-import { ACTIONS, approves } from "../decisions/threads.ts";
+import { claimsOf, placeOf } from "../decisions/claims.ts";
+import { ACTIONS, approves, threadsOf } from "../decisions/threads.ts";
 import { refusalOf } from "../extract/gate.ts";
 import { codeWording, digest, idOf } from "../identity/hashes.ts";
 import { signatureOf, wordingOf } from "../identity/signature.ts";
 import { isSlot } from "../identity/topics.ts";
 import { expectTime, isAhead } from "../time.ts";
 import { type FoldState, foldStates, type Profile } from "./build-profile.ts";
-import { anchorsOf, type Entry } from "./group.ts";
+import { anchorsOf, type Entry, themeOfGroup } from "./group.ts";
 import type { Mention } from "./mentions.ts";
+import { drawnTo } from "./paraphrases.ts";
 import { repeatsOf } from "./repeats.ts";
+import { THEMES } from "./theme-texts.ts";
 
 export interface DecisionRequest {
   action: Decision["action"];
@@ -41,13 +43,36 @@ export async function decide(profile: Profile, request: DecisionRequest): Promis
   const { action } = request;
   if (!ACTIONS.includes(action)) throw invalid("action", `one of ${ACTIONS.join(", ")}`, action);
   const at = expectTime(request.at, "at");
-  const subject =
-    action === "add" || action === "propose"
-      ? await newRule(request, state)
-      : await onItem(findEntry(expectString(request.id, "id"), state), request, state);
+  const isNew = action === "add" || action === "propose";
+  const entry = isNew ? undefined : findEntry(expectString(request.id, "id"), state);
+  const subject = entry ? await onItem(entry, request, state) : await newRule(request, state);
   const placed = afterEarlier(at, subject, state);
   const isPushedAhead = isAhead(Date.parse(placed), at);
-  return { action, at: placed, ...(isPushedAhead && { made_at: new Date(at).toISOString() }), ...subject };
+  const made = isPushedAhead && { made_at: new Date(at).toISOString() };
+  const decision = { action, at: placed, ...made, ...subject };
+  return entry && action !== "reject" && action !== "forget"
+    ? keptToItsEvidence(decision, entry, state)
+    : decision;
+}
+
+/** The person has judged the item as it was shown. What else they had said by then stays apart from it. */
+function keptToItsEvidence(decision: Decision, entry: Entry, { mentions }: FoldState): Decision {
+  const thread = threadsOf([...(entry.thread?.decisions ?? []), decision]).at(-1);
+  if (!thread || entry.code) return decision;
+  const others = mentions.filter(
+    ({ evidence }) => !evidence.code && !decision.wordings.includes(evidence.wording),
+  );
+  const claimed = claimsOf([thread]);
+  const drawn = [
+    ...others.filter(({ record, evidence }) => claimed(record, evidence)),
+    ...drawnTo(
+      thread,
+      entry.mentions.filter(({ cite }) => !cite),
+      others.filter(({ evidence }) => evidence.kind !== "term"),
+    ),
+  ];
+  const except = distinct([...(decision.except ?? []), ...drawn.map(({ evidence }) => evidence.wording)]);
+  return except.length > 0 ? { ...decision, except } : decision;
 }
 
 export function stateOf(profile: Profile): FoldState {
@@ -98,7 +123,7 @@ async function onItem(
     ...earlier.flatMap((decision) => decision.wordings),
     ...[entry, ...repeats].flatMap((each) => each.mentions.map(({ evidence }) => evidence.wording)),
     ...(signature ? [signature.wording] : []),
-    ...(action === "forget" ? citedWordings(entry, state) : []),
+    ...(action === "forget" ? [...citedWordings(entry, state), ...themeWording(entry, state)] : []),
   ]);
   const topics = distinct(anchorsOf(entry));
   const except = wordingsOfOthers([entry, ...repeats], topics, state);
@@ -142,6 +167,14 @@ function citedWordings(entry: Entry, { entries }: FoldState): string[] {
       .flatMap(({ wordings }) => wordings),
   );
   return quoted.filter((wording) => !others.has(wording));
+}
+
+/** The hash of its theme's text, which later hints would otherwise propose, unless that is another item's already. */
+function themeWording(entry: Entry, { entries }: FoldState): string[] {
+  const text = THEMES.get(themeOfGroup(entry) ?? "")?.text;
+  return text && !entries.some((other) => other !== entry && other.item.text === text)
+    ? [wordingOf(text)]
+    : [];
 }
 
 /** A decision on one item must leave the rest of the list as the person saw it. */

@@ -1,25 +1,27 @@
-import type { Decision, ItemKind, ProfileItem } from "@pcse/types";
+import type { Decision, Evidence, ItemKind, ProfileItem } from "@pcse/types";
 import { distinct } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { placeOfExchange } from "../decisions/citations.ts";
 import { approves, type Thread } from "../decisions/threads.ts";
 import { permitsShipping } from "../extract/shipping.ts";
 import { termText } from "../extract/terms.ts";
-import { instructionText } from "../extract/wording.ts";
 import { codeWording, idOf } from "../identity/hashes.ts";
 import { isSlot } from "../identity/topics.ts";
-import { memoised } from "./memo.ts";
-import { countSessions, type Mention, recurs } from "./mentions.ts";
-import { bestWording, sharedPhrases } from "./paraphrases.ts";
+import { bestWording } from "./best-wording.ts";
+import { type Instruction, instructionOf, type Remarks } from "./instruction.ts";
+import { countSessions, isStanding, type Mention, recurs } from "./mentions.ts";
+import { sharedPhrases } from "./paraphrases.ts";
 import { oncePerMessage } from "./places.ts";
-import { hasLapsed, isFresh, isHabit, isStanding, strengthOf, supportOf } from "./strength.ts";
-import { judgementOf } from "./wordings.ts";
+import { knownOf, themeOfKnown } from "./restating.ts";
+import { hasLapsed, isFresh, isHabit, strengthOf, supportOf } from "./strength.ts";
 
 /** All that was said and decided about one thing. */
 export interface Group {
   kind: ItemKind;
   code: string | undefined;
   mentions: Mention[];
+  /** Of a mined rule or routine. */
+  remarks?: Remarks;
   /** The key phrases of the mined groups that a drafted rule has absorbed. */
   anchors: string[];
   thread: Thread | undefined;
@@ -42,13 +44,8 @@ export interface FoldContext {
   config: Config;
 }
 
-/** An item's text must be at least this likely to make sense by itself. */
-const LEAST_STANDING_ALONE = 0.15;
-
-const standingAloneOf = memoised("alone", (quote: string) => judgementOf(quote).standsAlone);
-
 /** The longer the history, the more often two remarks are alike by chance. */
-const minSupport = (evidence: number): number => Math.min(0.65, Math.sqrt(evidence) / 42);
+const minSupport = (evidence: number): number => Math.min(0.45, Math.sqrt(evidence) / 50);
 
 /** The group as an item, or nothing where it has not earned a place in the list. */
 export function entryOf(group: Group, context: FoldContext): Entry | undefined {
@@ -75,6 +72,7 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
   const activeSince = approval?.at ?? (status === "active" ? activatingMention(mentions)?.at : undefined);
   const sessions = countSessions(mentions);
   const sayings = oncePerMessage(mentions);
+  const best = bestQuoteOf(sayings, text);
   const item: ProfileItem = {
     id: thread?.id ?? idOf(code ? codeWording(code) : (mentions[0]?.evidence.wording ?? "")),
     kind: thread ? kind : kindOf(group),
@@ -82,7 +80,12 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
     status,
     ...(code && { code }),
     ...(project && { project }),
-    strength: strengthOf(sayings, { text, accepted, decisions, now }),
+    strength: strengthOf(sayings, {
+      clarity: worded ? undefined : instructionIn(group)?.clarity,
+      accepted,
+      decisions,
+      now,
+    }),
     times: sayings.length,
     sessions,
     ...(activeSince && { active_since: activeSince }),
@@ -91,6 +94,7 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
       session_id: record.session_id,
       exchange_id: (cite ?? placeOfExchange(record, evidence.exchange)).exchange_id,
       ...(at && { at }),
+      ...(evidence === best && { best: true }),
       ...(cite?.message && { message: cite.message }),
     })),
     ...(decisions.some(({ rank }) => rank) && { drafted: true }),
@@ -100,10 +104,15 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
   return { ...group, item, accepted, passing };
 }
 
-function earnedStatus(
-  { kind, code, mentions }: Group,
-  { now, evidence }: FoldContext,
-): "active" | "proposed" | undefined {
+const gist = (text: string): string => text.toLowerCase().replace(/[\s.!。！]+$/, "");
+
+/** The best of the quotes that add something to the text. */
+const bestQuoteOf = (sayings: Mention[], text: string): Evidence | undefined =>
+  bestWording(sayings.filter(({ evidence }) => gist(evidence.quote) !== gist(text)))?.mentions.at(-1)
+    ?.evidence;
+
+function earnedStatus(group: Group, { now, evidence }: FoldContext): "active" | "proposed" | undefined {
+  const { kind, code, mentions } = group;
   if (mentions.length === 0 || hasLapsed(mentions, now)) return undefined;
   if (code) {
     // What a script asks of every run says nothing of how the person wants to be answered.
@@ -115,21 +124,32 @@ function earnedStatus(
   if (kind === "term" || isStanding(mentions)) return "proposed";
   // Most groups end here, before the work of choosing a text.
   if (supportOf(mentions) < minSupport(evidence)) return undefined;
-  const quote = bestWording(mentions)?.quote ?? "";
-  const standsAlone = standingAloneOf(quote) >= LEAST_STANDING_ALONE;
-  return standsAlone && supportOf(mentions, quote) >= minSupport(evidence) ? "proposed" : undefined;
+  const clarity = instructionIn(group)?.clarity ?? 0;
+  return supportOf(mentions, clarity) >= minSupport(evidence) ? "proposed" : undefined;
 }
 
 /** Rules and routines are grouped together, and the wording that is shown decides which one a group is. */
-const kindOf = ({ kind, mentions }: Group): ItemKind =>
-  (kind === "rule" && bestWording(mentions)?.mentions.at(-1)?.evidence.kind) || kind;
+const kindOf = (group: Group): ItemKind =>
+  (group.kind === "rule" && instructionIn(group)?.kind) || group.kind;
+
+export function themeOfGroup({ remarks, thread, mentions }: Group): string | undefined {
+  const known = thread && knownOf(thread, mentions);
+  return known ? themeOfKnown(known) : remarks?.theme;
+}
+
+function instructionIn(group: Group): Instruction | undefined {
+  const { kind, code, mentions, remarks } = group;
+  if (code || kind === "term") return undefined;
+  return instructionOf(remarks ?? { mentions, core: mentions, theme: themeOfGroup(group) });
+}
 
 const activatingMention = (mentions: Mention[]): Mention | undefined =>
   mentions.find(({ evidence, record }) => evidence.standing || record !== mentions[0]?.record) ?? mentions[0];
 
-function textOf({ kind, code, mentions }: Group, config: Config): string | undefined {
+function textOf(group: Group, config: Config): string | undefined {
+  const { kind, code, mentions } = group;
   if (code) return config.profile_codes.codes[code]?.description;
-  if (kind !== "term") return instructionText(bestWording(mentions)?.quote ?? "");
+  if (kind !== "term") return instructionIn(group)?.text;
   return termText(mentions.findLast(({ evidence }) => evidence.quote !== "")?.evidence.quote ?? "");
 }
 

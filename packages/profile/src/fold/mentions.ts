@@ -69,6 +69,14 @@ export const countSessions = (mentions: readonly Mention[]): number =>
 export const recurs = (mentions: readonly Mention[]): boolean =>
   mentions.some(({ record }) => record !== mentions[0]?.record);
 
+export const isStanding = (mentions: readonly Mention[]): boolean =>
+  mentions.some(({ evidence }) => evidence.standing);
+
+export function onlyProjectOf(mentions: readonly Mention[]): string | undefined {
+  const project = mentions[0]?.record.project;
+  return mentions.every(({ record }) => record.project === project) ? project : undefined;
+}
+
 /** Each session counts once, by its weightiest mention: ten times in one session is still one incident. */
 export function sumBySession(
   mentions: readonly Mention[],

@@ -1,127 +1,117 @@
-import { append, best } from "../collections.ts";
-import { approves, type Thread } from "../decisions/threads.ts";
+import { append } from "../collections.ts";
+import type { Thread } from "../decisions/threads.ts";
 import { isKeyPhrase } from "../identity/topics.ts";
-import { type Cluster, Clusters } from "../similarity/clusters.ts";
-import { likeness, SAME_RULE } from "../similarity/likeness.ts";
+import { Clusters } from "../similarity/clusters.ts";
+import { SAME_RULE } from "../similarity/likeness.ts";
+import { bestWording } from "./best-wording.ts";
+import { type Remarks, speaksForItself } from "./instruction.ts";
+import { type Alike, joinThemes } from "./join-themes.ts";
 import { memoised } from "./memo.ts";
 import type { Mention } from "./mentions.ts";
-import { judgementOf, meaningOfQuote, type Wording, wordingsOf } from "./wordings.ts";
+import { knownOf, threadsNear } from "./restating.ts";
+import { countSure, type Leaning, leaningsOf, themeOf } from "./themes.ts";
+import { meaningOfQuote, surestFirst, type Wording, wordingsOf } from "./wordings.ts";
 
 /** Only this many wordings, the most promising, are compared by meaning. Others must recur word for word. */
 const MOST_COMPARED = 4000;
-/** An item is known by its text and by this many of its quotes. */
-const MOST_EXAMPLES = 8;
-/** The text is chosen among this many of a group's wordings. */
-const MOST_CANDIDATES = 12;
+/** Among many remarks, more are alike by chance, so they need up to this much more likeness. */
+const CROWDED = { mentions: 180, margin: 0.1 };
 const MOST_ANCHORS = 3;
+const NO_LEANING: Leaning = [];
+
+const isCompared = ({ quote }: Wording, rank: number): boolean => rank < MOST_COMPARED && quote !== "";
 
 const inOrder = (wordings: readonly Wording[]): Mention[] =>
   wordings.flatMap(({ mentions }) => mentions).sort((a, b) => a.order - b.order);
 
-/** The surest first, and among equals the latest. */
-const surestFirst = (wordings: Wording[]): Wording[] => {
-  const promise = ({ confidence, mentions }: Wording): number =>
-    confidence + Math.min(5, mentions.length - 1) / 50;
-  const latest = ({ mentions }: Wording): number => mentions.at(-1)?.order ?? 0;
-  return wordings.sort((a, b) => promise(b) - promise(a) || latest(b) - latest(a));
-};
-
 /**
- * Groups the mentions of rules and routines by meaning. Those that say again what a thread is about are added to its
- * list in `decided`, and the rest are returned.
+ * Groups the mentions of rules and routines, by like wording and then by theme. Those that belong to a thread are
+ * added to its list in `decided`, and the rest are returned.
  */
 export function groupParaphrases(
   mentions: readonly Mention[],
   decided: ReadonlyMap<Thread, Mention[]>,
-): Mention[][] {
-  const threads = [...decided].map(([thread, said]) => ({ said, known: knownOf(thread, said) }));
-  const isScoped = threads.some(({ known }) => known.project !== undefined);
+  forgottenThemes: ReadonlySet<string>,
+): Remarks[] {
   const ranked = surestFirst(wordingsOf(mentions));
-  const isCompared = ({ quote }: Wording, rank: number): boolean => rank < MOST_COMPARED && quote !== "";
   const compared = ranked.filter(isCompared);
-  const places = placesOf({
-    threads: threads.map(({ known }) => known),
-    quotes: compared.map(({ quote }) => quote),
-    projects: isScoped ? compared.map(onlyProjectOf) : [],
+  const threads = [...decided].flatMap(([thread, said]) => {
+    const known = knownOf(thread, said);
+    return known ? [{ known, said }] : [];
   });
+  const near = threadsNear(
+    threads.map(({ known }) => known),
+    compared,
+  );
+  const leanings = leaningsOf(compared.map(({ quote }) => quote));
+  const placed = compared.map((wording, index) => {
+    const [restates = -1, hintsAt = -1] = near[index] ?? [];
+    const leaning = leanings[index] ?? [];
+    return {
+      ...wording,
+      leaning: forgottenThemes.has(leaning[0] ?? "") ? NO_LEANING : leaning,
+      restates,
+      hintsAt,
+    };
+  });
+  const total = threads.reduce((sum, { said }) => sum + said.length, mentions.length);
+  const least = SAME_RULE + CROWDED.margin * Math.min(1, total / CROWDED.mentions);
+  const isKeptFrom = (thread: number, wording: Wording): boolean => {
+    for (const mention of thread < 0 ? [] : wording.mentions) threads[thread]?.said.push(mention);
+    return thread < 0;
+  };
 
-  const clusters: Wording[][] = [];
-  compared.forEach((wording, index) => {
-    const place = places[index] as number;
-    if (place < 0) for (const mention of wording.mentions) threads[~place]?.said.push(mention);
-    else if (place === clusters.length) clusters.push([wording]);
-    else clusters[place]?.push(wording);
+  const undecided = byLikeness(
+    placed.filter((each) => isKeptFrom(each.restates, each)),
+    least,
+  ).flatMap((cluster) => {
+    const staysWhole = cluster.every(({ hintsAt }) => hintsAt < 0) || speaksForItself(inOrder(cluster));
+    const left = staysWhole ? cluster : cluster.filter((each) => isKeptFrom(each.hintsAt, each));
+    return left.length > 0 ? alikeOf(left) : [];
   });
   for (const list of decided.values()) list.sort((a, b) => a.order - b.order);
   const alone = ranked.filter((wording, rank) => !isCompared(wording, rank));
-  return [...clusters.map(inOrder), ...alone.map((wording) => wording.mentions)];
+  return [
+    ...joinThemes(undecided),
+    ...alone.map(({ mentions: core }) => ({ mentions: core, core, theme: undefined })),
+  ];
 }
 
-function onlyProjectOf({ mentions }: Wording): string | undefined {
-  const project = mentions[0]?.record.project;
-  return mentions.every(({ record }) => record.project === project) ? project : undefined;
+/** Those of the other mentions that a thread would take as said again, or as hints. */
+export function drawnTo(thread: Thread, own: readonly Mention[], others: readonly Mention[]): Mention[] {
+  const known = knownOf(thread, own);
+  const compared = surestFirst(wordingsOf(others)).filter(isCompared);
+  const near = threadsNear(known ? [known] : [], compared);
+  return compared.flatMap(({ mentions }, index) => (near[index]?.includes(0) ? mentions : []));
 }
 
-/** What a thread is known by, and the project that it is kept to. */
-interface Known {
-  text?: string;
-  quotes: string[];
-  project?: string;
+function alikeOf(wordings: (Wording & { leaning: Leaning })[]): Alike {
+  const leanings = wordings.flatMap(({ mentions: said, leaning }) => said.map(() => leaning));
+  const theme = themeOf(leanings);
+  return { mentions: inOrder(wordings), theme, sure: countSure(leanings, theme) };
 }
 
-function knownOf({ kind, inForce }: Thread, mentions: Mention[]): Known {
-  if (inForce.length === 0 || (kind !== "rule" && kind !== "routine")) return { quotes: [] };
-  const cited = inForce.flatMap(({ cites = [] }) => cites.map(({ quote }) => quote));
-  const said = surestFirst(wordingsOf(mentions)).map(({ quote }) => quote);
-  return {
-    text: (inForce.findLast((each) => approves(each) && each.text) ?? inForce.find((each) => each.text))
-      ?.text,
-    quotes: [...said, ...cited].filter(Boolean).slice(0, MOST_EXAMPLES),
-    project: inForce.findLast(approves)?.project,
-  };
+function byLikeness<Each extends Wording>(wordings: Each[], least: number): Each[][] {
+  const places = placesOf({ quotes: wordings.map(({ quote }) => quote), least });
+  const clusters = new Map<number | undefined, Each[]>();
+  wordings.forEach((wording, index) => {
+    append(clusters, places[index], wording);
+  });
+  return [...clusters.values()];
 }
 
-/** For each quote, the number of its cluster, counted as they first appear, or `~` the number of its thread. */
-const placesOf = memoised(
-  "places",
-  ({
-    threads,
-    quotes,
-    projects,
-  }: {
-    threads: Known[];
-    quotes: string[];
-    projects: (string | undefined)[];
-  }) => {
-    const decided = clustersOfThreads(threads);
-    // Every member of a cluster is that cluster's number.
-    const clusters = new Clusters<number>();
-    return quotes.map((quote, index) => {
-      const meaning = meaningOfQuote(quote);
-      const applies = ({ members }: Cluster<number>): boolean => {
-        const project = threads[members[0] as number]?.project;
-        return project === undefined || project === projects[index];
-      };
-      const thread = decided.nearest(meaning, SAME_RULE, applies)?.members[0];
-      if (thread !== undefined) return ~thread;
-      const cluster = clusters.nearest(meaning);
-      const place = cluster?.members[0] ?? clusters.all.length;
-      clusters.add(place, meaning, cluster);
-      return place;
-    });
-  },
-);
-
-/** A thread's text and its quotes may be worded far apart, as a drafted rule's are, so each has a cluster. */
-function clustersOfThreads(threads: Known[]): Clusters<number> {
+/** For each quote, the number of its cluster. */
+const placesOf = memoised("places", ({ quotes, least }: { quotes: string[]; least: number }) => {
+  // Every member of a cluster is that cluster's number.
   const clusters = new Clusters<number>();
-  for (const [thread, { text, quotes }] of threads.entries()) {
-    if (text) clusters.add(thread, meaningOfQuote(text));
-    let cluster: Cluster<number> | undefined;
-    for (const quote of quotes) cluster = clusters.add(thread, meaningOfQuote(quote), cluster);
-  }
-  return clusters;
-}
+  return quotes.map((quote) => {
+    const meaning = meaningOfQuote(quote);
+    const cluster = clusters.nearest(meaning, least);
+    const place = cluster?.members[0] ?? clusters.all.length;
+    clusters.add(place, meaning, cluster);
+    return place;
+  });
+});
 
 /** Definitions are one where they share a topic, which is the term with a word of its meaning. */
 export function groupDefinitions(mentions: readonly Mention[]): Mention[][] {
@@ -153,45 +143,3 @@ export function sharedPhrases(mentions: readonly Mention[]): string[] {
   const clearest = bestWording(mentions) ?? wordings[0];
   return shared.length > 0 || !clearest ? shared.slice(0, MOST_ANCHORS) : keyPhrasesOf(clearest).slice(0, 1);
 }
-
-const bestWordings = new WeakMap<readonly Mention[], Wording | undefined>();
-
-/** The wording that stands alone best, and says what the others say. The list must be complete. */
-export function bestWording(mentions: readonly Mention[]): Wording | undefined {
-  if (!bestWordings.has(mentions)) bestWordings.set(mentions, chooseWording(mentions));
-  return bestWordings.get(mentions);
-}
-
-function chooseWording(mentions: readonly Mention[]): Wording | undefined {
-  const wordings = surestFirst(wordingsOf(mentions).filter(({ quote }) => quote !== "")).slice(
-    0,
-    MOST_CANDIDATES,
-  );
-  if (wordings.length <= 1) return wordings[0];
-  const candidates = wordings.map(({ quote, mentions: said }) => ({
-    quote,
-    said: said.length,
-    isLasting: said.some(({ evidence }) => evidence.standing),
-  }));
-  return wordings[indexOfClearest(candidates)];
-}
-
-const indexOfClearest = memoised(
-  "clearest",
-  (candidates: { quote: string; said: number; isLasting: boolean }[]) => {
-    const times = candidates.reduce((sum, { said }) => sum + said, 0);
-    const clearest = best(candidates, ({ quote, said, isLasting }) => {
-      const meaning = meaningOfQuote(quote);
-      const typical = candidates.reduce(
-        (sum, other) => sum + other.said * likeness(meaning, meaningOfQuote(other.quote)),
-        0,
-      );
-      const { standsAlone, routine } = judgementOf(quote);
-      const lasting = isLasting ? 0.25 : 0;
-      // Of two that stand alone, the fuller says more: "add a test for each fix" beats "add a test".
-      const fullness = Math.min(5, meaning.stems.size) / 25;
-      return standsAlone + (typical + said / 3) / times + lasting + fullness - routine / 8;
-    });
-    return clearest ? candidates.indexOf(clearest) : -1;
-  },
-);

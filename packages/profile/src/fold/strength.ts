@@ -1,8 +1,6 @@
 import type { Decision } from "@pcse/types";
 import { probabilityOf } from "../extract/confidence.ts";
-import { memoised } from "./memo.ts";
 import { countSessions, type Mention, recurs, sumBySession } from "./mentions.ts";
-import { judgementOf, meaningOfQuote } from "./wordings.ts";
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -19,9 +17,7 @@ const SAME_HOUR_WEIGHT = 0.15;
 const SAME_DAY_WEIGHT = 0.5;
 /** Anything may be said once. It is the repeats that make a rule. */
 const FIRST_OCCASION = 0.9;
-const ROUTINE_WEIGHT = 0.5;
-/** A text with fewer stems than this says less. */
-const FULL_STEMS = 4;
+const ROUTINE_WEIGHT = 0.45;
 /** Puts rules on the scale of preferences and terms, with which they share a list. */
 const RULE_SCALE = 1.4;
 const FEEDBACK_STEP = 0.2;
@@ -33,9 +29,6 @@ function daysSince(mentions: readonly Mention[], now: number): number {
 
 export const hasLapsed = (mentions: readonly Mention[], now: number): boolean =>
   daysSince(mentions, now) > LAPSE_DAYS && !recurs(mentions);
-
-export const isStanding = (mentions: readonly Mention[]): boolean =>
-  mentions.some(({ evidence }) => evidence.standing);
 
 export const isHabit = (mentions: readonly Mention[]): boolean =>
   recurs(mentions.filter(({ sessionsSince }) => sessionsSince < HABIT_SESSIONS));
@@ -61,14 +54,8 @@ function isCorrection({ record, evidence }: Mention): boolean {
   return verdict?.score === 1 && verdict.kind !== "failure";
 }
 
-/** How well a text would serve in a briefing, up to 1. */
-const clarityOf = memoised("clarity", (text: string): number => {
-  const fullness = Math.min(1, (meaningOfQuote(text).stems.size + 1) / (FULL_STEMS + 1));
-  return Math.min(1, judgementOf(text).standsAlone + 0.02) * fullness;
-});
-
-/** How much there is behind an item. A rule is also weighed by its text: without one, this is the most it can have. */
-export function supportOf(mentions: readonly Mention[], text?: string): number {
+/** How much there is behind an item. A rule is also weighed by the clarity of its text. */
+export function supportOf(mentions: readonly Mention[], clarity = 1): number {
   const kind = mentions[0]?.evidence.kind;
   if (kind !== "rule" && kind !== "routine") {
     return countOccasions(mentions, ({ evidence: { confidence } }) => confidence * confidence * confidence);
@@ -76,7 +63,6 @@ export function supportOf(mentions: readonly Mention[], text?: string): number {
   const sureness = meanOf(mentions, ({ evidence }) => probabilityOf(evidence.confidence));
   const stated = meanOf(mentions, ({ evidence }) => (evidence.kind === "rule" ? 1 : ROUTINE_WEIGHT));
   const corrections = meanOf(mentions, (mention) => Number(isCorrection(mention)));
-  const clarity = text === undefined ? 1 : clarityOf(text);
   const repeats = Math.max(0, countOccasions(mentions, () => 1) - FIRST_OCCASION);
   return RULE_SCALE * Math.sqrt(repeats * clarity) * sureness * stated * (1 + corrections);
 }
@@ -85,13 +71,13 @@ export function supportOf(mentions: readonly Mention[], text?: string): number {
 export function strengthOf(
   mentions: readonly Mention[],
   {
-    text,
+    clarity,
     accepted,
     decisions,
     now,
-  }: { text: string; accepted: boolean; decisions: readonly Decision[]; now: number },
+  }: { clarity: number | undefined; accepted: boolean; decisions: readonly Decision[]; now: number },
 ): number {
-  const support = supportOf(mentions, text);
+  const support = supportOf(mentions, clarity);
   const earned = support / (support + 0.75);
   const halfLife = HALF_STRENGTH_DAYS * Math.max(1, countSessions(mentions));
   let strength = accepted ? 0.7 + 0.3 * earned : earned / (1 + daysSince(mentions, now) / halfLife);

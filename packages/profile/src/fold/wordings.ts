@@ -1,4 +1,4 @@
-import { type Judgement, judge } from "../extract/judge.ts";
+import { judgeSentence, type SentenceJudgement } from "@pcse/classifier/internal";
 import { type Meaning, meaningOf } from "../similarity/meaning.ts";
 import type { Mention } from "./mentions.ts";
 
@@ -37,4 +37,12 @@ function remembered<Value>(read: (quote: string) => Value): (quote: string) => V
 }
 
 export const meaningOfQuote: (quote: string) => Meaning = remembered(meaningOf);
-export const judgementOf: (quote: string) => Judgement = remembered(judge);
+export const judgementOf: (quote: string) => SentenceJudgement = remembered(judgeSentence);
+
+/** The surest first, and among equals the latest. */
+export const surestFirst = (wordings: Wording[]): Wording[] => {
+  const promise = ({ confidence, mentions }: Wording): number =>
+    confidence + Math.min(5, mentions.length - 1) / 50;
+  const latest = ({ mentions }: Wording): number => mentions.at(-1)?.order ?? 0;
+  return wordings.sort((a, b) => promise(b) - promise(a) || latest(b) - latest(a));
+};

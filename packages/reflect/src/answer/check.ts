@@ -1,7 +1,7 @@
+import { isLasting } from "@pcse/text";
 import type { Citation } from "@pcse/types";
 import * as v from "valibot";
 import { DRAFT_KINDS, type DraftKind } from "../answer-schema.ts";
-import { isLasting } from "../lasting.ts";
 import { oneLine } from "../packet/excerpt.ts";
 import type { Packet, PacketMessage } from "../packet/format.ts";
 import { quoteHolding } from "./locate.ts";

@@ -1,7 +1,6 @@
-import { estimateTokens } from "@pcse/text";
+import { estimateTokens, isLasting } from "@pcse/text";
 import { PcseError } from "@pcse/types";
 import { ANSWER_SCHEMA } from "../answer-schema.ts";
-import { isLasting } from "../lasting.ts";
 import { type Candidate, candidatesOf, turnsOf } from "./candidates.ts";
 import { PACKET_VERSION, type Packet } from "./format.ts";
 import { ANSWER_FORM, TASK } from "./instructions.ts";
