@@ -4,6 +4,13 @@ export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Va
   else lists.set(key, [value]);
 }
 
+/** As `flat`, which takes ten times as long. */
+export function joined<Value>(lists: readonly (readonly Value[])[]): Value[] {
+  const all: Value[] = [];
+  for (const list of lists) for (const value of list) all.push(value);
+  return all;
+}
+
 export const distinct = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)];
 
 /** The first of the values with the highest score. */

@@ -14,8 +14,14 @@ interface Claim {
   offset?: number;
 }
 
-const exchangeName = (record: SessionRecord, { exchange }: Evidence): string =>
-  digest(`${record.session_id}\n${record.exchanges[exchange]?.id ?? exchange}`);
+/** Several pieces of evidence come from one message, and each is looked up among the forgettings and then the rest. */
+let named = { place: "", name: "" };
+
+function exchangeName(record: SessionRecord, { exchange }: Evidence): string {
+  const place = `${record.session_id}\n${record.exchanges[exchange]?.id ?? exchange}`;
+  if (place !== named.place) named = { place, name: digest(place) };
+  return named.name;
+}
 
 /** Where the evidence was said. It still finds the clause if a later release cuts or hashes it otherwise. */
 export function placeOf(record: SessionRecord, evidence: Evidence): string {

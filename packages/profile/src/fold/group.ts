@@ -107,9 +107,13 @@ export function entryOf(group: Group, context: FoldContext): Entry | undefined {
 const gist = (text: string): string => text.toLowerCase().replace(/[\s.!。！]+$/, "");
 
 /** The best of the quotes that add something to the text. */
-const bestQuoteOf = (sayings: Mention[], text: string): Evidence | undefined =>
-  bestWording(sayings.filter(({ evidence }) => gist(evidence.quote) !== gist(text)))?.mentions.at(-1)
-    ?.evidence;
+function bestQuoteOf(sayings: Mention[], text: string): Evidence | undefined {
+  const said = gist(text);
+  const idle = new Set(
+    distinct(sayings.map(({ evidence }) => evidence.quote)).filter((quote) => gist(quote) === said),
+  );
+  return bestWording(sayings.filter(({ evidence }) => !idle.has(evidence.quote)))?.mentions.at(-1)?.evidence;
+}
 
 function earnedStatus(group: Group, { now, evidence }: FoldContext): "active" | "proposed" | undefined {
   const { kind, code, mentions } = group;

@@ -1,4 +1,4 @@
-import { append } from "../collections.ts";
+import { append, joined } from "../collections.ts";
 import { likeness } from "../similarity/likeness.ts";
 import { bestWording } from "./best-wording.ts";
 import { type Remarks, speaksForItself } from "./instruction.ts";
@@ -56,7 +56,7 @@ function joinOnTheme(theme: string, groups: Alike[]): Remarks[] {
   return [...leaders, ...(isPooled ? [{ mentions: pool, core: [], theme }] : hints.map(byItself))];
 }
 
-const inOrder = (groups: Mention[][]): Mention[] => groups.flat().sort((a, b) => a.order - b.order);
+const inOrder = (groups: Mention[][]): Mention[] => joined(groups).sort((a, b) => a.order - b.order);
 
 /** What was said in one project's words, such as its commands, must not spread to another on a hint. */
 const reaches = (leader: readonly Mention[], group: readonly Mention[]): boolean =>

@@ -1,4 +1,4 @@
-import { append } from "../collections.ts";
+import { append, joined } from "../collections.ts";
 import type { Thread } from "../decisions/threads.ts";
 import { isKeyPhrase } from "../identity/topics.ts";
 import { Clusters } from "../similarity/clusters.ts";
@@ -22,7 +22,7 @@ const NO_LEANING: Leaning = [];
 const isCompared = ({ quote }: Wording, rank: number): boolean => rank < MOST_COMPARED && quote !== "";
 
 const inOrder = (wordings: readonly Wording[]): Mention[] =>
-  wordings.flatMap(({ mentions }) => mentions).sort((a, b) => a.order - b.order);
+  joined(wordings.map(({ mentions }) => mentions)).sort((a, b) => a.order - b.order);
 
 /**
  * Groups the mentions of rules and routines, by like wording and then by theme. Those that belong to a thread are
@@ -86,7 +86,7 @@ export function drawnTo(thread: Thread, own: readonly Mention[], others: readonl
 }
 
 function alikeOf(wordings: (Wording & { leaning: Leaning })[]): Alike {
-  const leanings = wordings.flatMap(({ mentions: said, leaning }) => said.map(() => leaning));
+  const leanings = joined(wordings.map(({ mentions: said, leaning }) => said.map(() => leaning)));
   const theme = themeOf(leanings);
   return { mentions: inOrder(wordings), theme, sure: countSure(leanings, theme) };
 }

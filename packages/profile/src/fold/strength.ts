@@ -60,11 +60,24 @@ export function supportOf(mentions: readonly Mention[], clarity = 1): number {
   if (kind !== "rule" && kind !== "routine") {
     return countOccasions(mentions, ({ evidence: { confidence } }) => confidence * confidence * confidence);
   }
-  const sureness = meanOf(mentions, ({ evidence }) => probabilityOf(evidence.confidence));
-  const stated = meanOf(mentions, ({ evidence }) => (evidence.kind === "rule" ? 1 : ROUTINE_WEIGHT));
-  const corrections = meanOf(mentions, (mention) => Number(isCorrection(mention)));
-  const repeats = Math.max(0, countOccasions(mentions, () => 1) - FIRST_OCCASION);
+  const { sureness, stated, corrections, repeats } = grounds.get(mentions) ?? groundsOf(mentions);
   return RULE_SCALE * Math.sqrt(repeats * clarity) * sureness * stated * (1 + corrections);
+}
+
+type Grounds = Record<"sureness" | "stated" | "corrections" | "repeats", number>;
+
+/** A group is weighed several times, once its list is complete. */
+const grounds = new WeakMap<readonly Mention[], Grounds>();
+
+function groundsOf(mentions: readonly Mention[]): Grounds {
+  const found = {
+    sureness: meanOf(mentions, ({ evidence }) => probabilityOf(evidence.confidence)),
+    stated: meanOf(mentions, ({ evidence }) => (evidence.kind === "rule" ? 1 : ROUTINE_WEIGHT)),
+    corrections: meanOf(mentions, (mention) => Number(isCorrection(mention))),
+    repeats: Math.max(0, countOccasions(mentions, () => 1) - FIRST_OCCASION),
+  };
+  grounds.set(mentions, found);
+  return found;
 }
 
 /** From 0 to 1, by arithmetic that every engine does alike. What the person accepted does not fade. */

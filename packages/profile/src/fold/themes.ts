@@ -22,11 +22,11 @@ export const leaningsOf: (quotes: string[]) => Leaning[] = memoised("leanings", 
 /** The theme that remarks have in common, if they have one. */
 export function themeOf(leanings: readonly Leaning[]): string | undefined {
   const votes = new Map<string, number>();
-  for (const [theme, probability = 0] of leanings)
+  for (const { 0: theme, 1: probability = 0 } of leanings)
     if (theme) votes.set(theme, (votes.get(theme) ?? 0) + probability);
   const [theme, sum = 0] = best(votes, ([, each]) => each) ?? [];
   return sum >= ON_THEME * leanings.length ? theme : undefined;
 }
 
 export const countSure = (leanings: readonly Leaning[], theme: string | undefined): number =>
-  leanings.filter(([own, probability = 0]) => own === theme && probability >= SURE).length;
+  leanings.filter(({ 0: own, 1: probability = 0 }) => own === theme && probability >= SURE).length;

@@ -15,8 +15,7 @@ export function wordingsOf(mentions: readonly Mention[]): Wording[] {
   for (const mention of mentions) {
     const { wording: hash, quote, confidence } = mention.evidence;
     const wording = wordings.get(hash) ?? { mentions: [], quote, confidence };
-    wordings.set(hash, wording);
-    wording.mentions.push(mention);
+    if (wording.mentions.push(mention) === 1) wordings.set(hash, wording);
     wording.quote ||= quote;
     wording.confidence = Math.max(wording.confidence, confidence);
   }
