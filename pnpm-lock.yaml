@@ -178,6 +178,9 @@ importers:
       '@types/yazl':
         specifier: ^3.3.1
         version: 3.3.1
+      oxc-parser:
+        specifier: ^0.162.0
+        version: 0.162.0
       yazl:
         specifier: ^3.3.1
         version: 3.3.1

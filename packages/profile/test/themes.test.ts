@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SENTENCE } from "../../classifier/src/weights/sentence.generated.ts";
-import { permitsShipping } from "../src/extract/shipping.ts";
+import { asksToShip, permitsShipping } from "../src/extract/shipping.ts";
 import { THEMES } from "../src/fold/theme-texts.ts";
 import { decided, history, itemsOf, session, textsOf } from "./support/history.ts";
 
@@ -20,7 +20,9 @@ const later = (messages: string[], project?: string) =>
 
 test("each of the network's themes has a text, and none gives leave to ship", () => {
   expect([...THEMES.keys()].sort()).toEqual(SENTENCE.themes);
-  expect([...THEMES.values()].filter(({ text }) => permitsShipping(text))).toEqual([]);
+  const ships = ({ kind, text }: { kind: string; text: string }) =>
+    kind === "routine" ? asksToShip(text) : permitsShipping(text);
+  expect([...THEMES.values()].filter(ships)).toEqual([]);
 });
 
 describe("remarks that share a theme", () => {

@@ -50,12 +50,6 @@ export const RECALLING: RegExp = new RegExp(
   "i",
 );
 
-/** Says that it has been said before. */
-export const REPEATING: RegExp = containing(
-  "i (?:already )?(?:told you|said), as always, as usual",
-  "说过, 都说了, 多少[次遍]",
-);
-
 /** A roundabout "don't". */
 export const POLITE_NO: RegExp = new RegExp(
   `^${anyOf(`

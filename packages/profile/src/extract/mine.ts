@@ -10,7 +10,7 @@ import { confidenceOf } from "./confidence.ts";
 import { type Passage, passagesOf } from "./cut.ts";
 import { type Excerpt, MAX_QUOTE_LENGTH, overlap } from "./excerpt.ts";
 import { isInList, isLongForm } from "./layout.ts";
-import { FROM_NOW_ON, OPENS_AS_LASTING, RECALLING, REPEATING, THIS_ONCE } from "./markers.ts";
+import { FROM_NOW_ON, OPENS_AS_LASTING, RECALLING, THIS_ONCE } from "./markers.ts";
 import { extractPreferences } from "./preferences.ts";
 import { isBareShipping } from "./shipping.ts";
 import { findDefinition } from "./terms.ts";
@@ -21,7 +21,7 @@ const LEAST_CONSIDERED = 0.05;
 const LEAST_HINT = 0.3;
 /** "Always" and "never" are also said of programs and of luck, so the model must see something in the rest. */
 const LEAST_TO_LAST = { opening: 0.2, elsewhere: 1.2 };
-/** How much of the way to certainty it goes that the person says "always", or "I told you". */
+/** How much of the way to certainty it goes that the person says "always", or "you keep forgetting". */
 const WEIGHT_OF_A_MARKER = 0.3;
 
 /** It opens or closes a quotation, and so repeats what was said elsewhere. */
@@ -100,7 +100,7 @@ function asInstruction(
   const leastToLast = OPENS_AS_LASTING.test(text) ? LEAST_TO_LAST.opening : LEAST_TO_LAST.elsewhere;
   const isStanding =
     soundsLasting && (states + standsAlone >= leastToLast || FROM_NOW_ON.test(text)) && !isDocument;
-  const isMarked = isStanding || REPEATING.test(sentence.text) || RECALLING.test(sentence.text);
+  const isMarked = isStanding || RECALLING.test(sentence.text);
   return {
     kind: !isMarked && (isQuestion || routine > 0.5) ? "routine" : "rule",
     confidence: confidenceOf(isMarked ? practice + (1 - practice) * WEIGHT_OF_A_MARKER : practice),

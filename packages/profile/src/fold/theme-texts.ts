@@ -1,4 +1,5 @@
-// Model-written. The names are those of the sentence network's themes.
+// Model-written. The names are those of the sentence network's themes. Each routine opens with its occasion, and
+// so a briefing gives it as it is.
 
 const TEXTS = {
   rule: {
@@ -34,26 +35,27 @@ const TEXTS = {
   },
   routine: {
     "add-logging": "When the cause of a bug is unclear, add logging to find it",
-    "add-tests": "Add tests for each fix and each new behaviour",
-    "bump-version": "Raise the version number when a change calls for it",
-    changelog: "Add a changelog entry or a changeset for each change that users would notice",
-    "file-issues": "Record follow-up work and side bugs as issues in the tracker",
+    "add-tests": "When you fix a bug or add behaviour, add tests for it",
+    "bump-version": "After a change that users would notice, raise the version number",
+    changelog: "After a change that users would notice, add a changelog entry or a changeset",
+    "file-issues": "When follow-up work or a side bug comes up, record it in the issue tracker",
     "other-places": "After a fix, check the rest of the code for the same problem",
     recommend: "When there are options, say which one you recommend and why",
-    "record-lessons": "Write decisions and lessons down in the project's notes, so that they are not lost",
-    "remove-unused": "Remove the code that a change leaves unused",
-    "run-checks": "Run the tests, the linter and the build, and fix what fails, before you call work done",
-    "self-review": "Review your changes for bugs and regressions before you call them done",
+    "record-lessons": "When we settle something or learn a lesson, write it down in the project's notes",
+    "remove-unused": "After a change, remove the code that it leaves unused",
+    "run-checks": "Before you call work done, run the tests, the linter and the build, and fix what fails",
+    "self-review": "Before you call work done, review your changes for bugs and regressions",
     "tidy-up": "When work is finished, delete the plans and temporary files that it needed",
-    "track-plan": "Keep the plan or task list up to date, and mark what is done",
-    "try-it": "Check that a change works by really running it, before you call it done",
+    "track-plan":
+      "When you finish a task, mark it as done in the plan or task list, and keep the rest up to date",
+    "try-it": "Before you call a change done, check that it works by really running it",
     "update-docs": "After a change, bring the README and the docs in line with it",
   },
   chore: {
     "how-to-try": "After a change, give me the command or the steps to try it",
-    "review-comments": "Read the review comments on a PR, fix those that are right, and answer them",
-    "sync-branch": "Keep the working branch up to date with the branch that it came from",
-    "watch-ci": "Watch the CI checks on a PR, and fix what fails",
+    "review-comments": "When a PR gets review comments, fix those that are right, and answer each",
+    "sync-branch": "Before you start on a branch, bring it up to date with the one that it came from",
+    "watch-ci": "When a PR is open, watch its CI checks, and fix what fails",
     "whats-next": "When you finish a step, say what is left and what comes next",
   },
 };
