@@ -1,7 +1,7 @@
 // Most rules show only by recurring, so the gate keeps a passage on little more than a suspicion.
 
 /** The least probability of being a way of working that passes the gate's default threshold. */
-const LEAST_KEPT = 0.15;
+const LEAST_KEPT = 0.2;
 const DEFAULT_THRESHOLD = 0.7;
 const SUREST = 0.95;
 const SLOPE = (SUREST - DEFAULT_THRESHOLD) / (1 - LEAST_KEPT);

@@ -10,7 +10,7 @@ import { confidenceOf } from "./confidence.ts";
 import { type Passage, passagesOf } from "./cut.ts";
 import { type Excerpt, MAX_QUOTE_LENGTH, overlap } from "./excerpt.ts";
 import { isInList, isLongForm } from "./layout.ts";
-import { FROM_NOW_ON, OPENS_AS_LASTING, RECALLING, THIS_ONCE } from "./markers.ts";
+import { FROM_NOW_ON, OPENS_AS_LASTING, POLITE_NO, RECALLING, THIS_ONCE } from "./markers.ts";
 import { extractPreferences } from "./preferences.ts";
 import { isBareShipping } from "./shipping.ts";
 import { findDefinition } from "./terms.ts";
@@ -91,7 +91,12 @@ function asInstruction(
   if (text.length > MAX_QUOTE_LENGTH) return undefined;
   // In "fix the query, but leave the schema", the second half alone is the rule.
   if (beforeBut && judgeSentence(beforeBut).practice < 0.5) return undefined;
-  const { practice: states, standsAlone, routine, onTheme } = judgeSentence(text);
+  const {
+    practice: states,
+    standsAlone,
+    routine,
+    onTheme,
+  } = judgeSentence(text.replace(POLITE_NO, "don't "));
   const practice = Math.max(states, onTheme >= LEAST_HINT ? onTheme : 0);
   const isQuestion = /[?？]$/.test(text);
   const soundsLasting = !isQuestion && isLasting(text) && !HALF_QUOTED.test(text);

@@ -18,9 +18,9 @@ export function asksToShip(text: string): boolean {
 /** Whether an order does little but ask for such an act, as "commit and push" does. To repeat it is to make no rule. */
 export const isBareShipping = (order: string): boolean =>
   MAY_SHIP.test(order) &&
+  !MANNER.test(order) &&
   permitsShipping(order) &&
-  searchTerms(order.toLowerCase().replace(ACTS, " ")).length <= 1 &&
-  !MANNER.test(order);
+  searchTerms(order.toLowerCase().replace(ACTS, " ")).length <= 1;
 
 const MAY_SHIP = new RegExp(
   [ACT, OPEN_A_PULL_REQUEST, CHINESE_ACT].map(({ source }) => source).join("|"),
