@@ -85,3 +85,12 @@ it("says what to try when a scan leaves the briefing empty", () => {
 it.each(["run", "style", "report"])("tells someone with only an export how to give it to %s", (command) => {
   expect(scratchCli().pcse([command]).stderr).toContain(`For an export: pcse ${command} FILE`);
 });
+
+it("puts only what was typed in quotation marks", () => {
+  const { pcse } = scratchCli();
+  const folder = historyFolder([1, 2].map((day) => session(day, ["Always use pnpm."])));
+  pcse(["scan", folder]);
+  expect(pcse(["run", folder]).stdout).toContain("“Always use pnpm”");
+  pcse(["rules", "edit", pcse(["rules", "--json"]).json()[0].id, "Install packages with pnpm"]);
+  expect(pcse(["run", folder]).stdout).toMatch(/^ {2}Install packages with pnpm {2}/m);
+});

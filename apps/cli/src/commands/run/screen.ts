@@ -82,16 +82,20 @@ function repeating({ repeated, records }: Run): string[] {
   const best = repeated.slice(0, MOST_REPEATED).sort((a, b) => b.times - a.times);
   const rows = best.map((item) => {
     // A preference's text is the catalogue's, and this list is in the person's own words where it can be.
-    const words = clip(
-      plain((item.kind === "preference" && item.evidence.at(-1)?.quote) || item.text),
-      screenWidth() - 34,
-    );
+    const text = (item.kind === "preference" && item.evidence.at(-1)?.quote) || item.text;
+    const words = clip(plain(text), screenWidth() - 34);
     return [
-      item.drafted ? words : `“${words}”`,
+      wasTyped(text, item) ? `“${words}”` : words,
       color.dim(`${counted(item.times, "time")}, in ${counted(item.sessions, "session")}`),
     ];
   });
   return table(rows);
+}
+
+/** A theme's text and a drafted one only sum up what was typed, and must not pass for a quote. */
+function wasTyped(text: string, { evidence }: ProfileItem): boolean {
+  const words = text.toLowerCase().replace(/[.!?…。！？]$/, "");
+  return evidence.some(({ quote }) => quote.toLowerCase().includes(words));
 }
 
 function fingerprint({ findings, style }: Run): string[] {
