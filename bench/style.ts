@@ -25,7 +25,7 @@ if (flags.fit) {
   write("corpus-baseline", `${typed} = ${JSON.stringify(baseline)}`);
   write(
     "terms/corpus-words",
-    `export const CORPUS_WORDS: readonly string[] = ${JSON.stringify(fitBackground(everyone))}`,
+    `export const CORPUS_WORDS: string = ${JSON.stringify(fitBackground(everyone))}`,
   );
   console.log(`Fitted the baseline and the table of words to ${baseline.people} people.`);
   process.exit();

@@ -67,6 +67,16 @@ export default defineConfig([
       strict: true,
       entryFileNames: "[name]-[hash].js",
       comments: false,
+      // Weights are ASCII. Beside code that is not, the engine would hold them at two bytes a character.
+      codeSplitting: {
+        groups: [
+          {
+            debugName: "weights",
+            test: /\.generated\.ts$/,
+            name: (id) => id.split(/[\\/]/).slice(-2).join("-"),
+          },
+        ],
+      },
     },
   },
   // The entry holds all that a start hook needs, which has no time for shared chunks.

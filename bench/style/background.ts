@@ -46,10 +46,12 @@ export function fitBackground(people: Person[]): PackedBackground {
     const rate = (each.reduce((a, b) => a + b) - Math.max(...each)) / weight;
     levels[Math.max(1, Math.round(-Math.log2(rate)))]?.push(key);
   }
-  return levels.map((keys) => {
-    const hashes = [...new Set(keys.map(hashKey))].sort((a, b) => a - b);
-    return hashes.map((hash, index) => (hash - (hashes[index - 1] ?? 0)).toString(36)).join(" ");
-  });
+  // Where two keys share a hash, the commoner level stands.
+  const byHash = new Map(
+    levels.flatMap((keys, level) => keys.map((key) => [hashKey(key), level] as const)).reverse(),
+  );
+  const entries = Uint32Array.from(byHash, ([hash, level]) => hash * 256 + level).sort();
+  return Buffer.from(entries.buffer).toString("base64");
 }
 
 function grammarWords(exchanges: string[][]): Set<string> {

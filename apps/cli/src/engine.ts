@@ -15,7 +15,17 @@ const FLAGS = [
 ];
 
 /** A changed flag voids the cached code of Node's own modules, so those that most commands use are loaded first. */
-const USUAL_MODULES = ["crypto", "events", "fs/promises", "net", "os", "timers/promises", "tty", "util"];
+const USUAL_MODULES = [
+  "child_process",
+  "crypto",
+  "events",
+  "fs/promises",
+  "net",
+  "os",
+  "timers/promises",
+  "tty",
+  "util",
+];
 
 /** Suits V8 to a program that runs for seconds. No result depends on it. */
 export function tuneEngine(): void {

@@ -16,17 +16,27 @@ const START = `(?:^|[\\n.!?,;:(，。！？；：（—]) {0,2}${FILLER}`;
 const END =
   "(?= ?(?:$|[\\n.!?,;:()，。！？；：（）—–]|- )| (?:here|again|exactly|from now|for short|in|and|or)\\b)";
 
+interface Frame {
+  pattern: RegExp;
+  isChinese: boolean;
+}
+
 interface Frames {
   /** They make a term of any words. */
-  certain: RegExp[];
+  certain: Frame[];
   /** They are also said of things that are no terms, as in "what is next?". */
-  doubtful: RegExp[];
+  doubtful: Frame[];
   /** A quick test that spares most text the frames: each of them holds one of these. */
   hint: RegExp;
 }
 
-const compile = (...frames: string[]): RegExp[] =>
-  frames.map((frame) => new RegExp(frame.replace("X", TERM), "gi"));
+const HAN = /[\u4e00-\u9fff]/;
+
+const compile = (...frames: string[]): Frame[] =>
+  frames.map((frame) => ({
+    pattern: new RegExp(frame.replace("X", TERM), "gi"),
+    isChinese: HAN.test(frame.replace(START, "")),
+  }));
 
 const EXPLANATIONS: Frames = {
   hint: /mean|stands for|short(?:hand)? for|refer(?:s|ring)? to|(?:'s|’s|lets|I|we|ll) call |\ba\.?k\.?a|is (?:our|my) |(?:remember|reminder|again|I said|told you)[,:]? .{1,60} (?:is|are) | = |i\.e\.|指|意思|简称|缩写|叫|称之?为|代表|说的|所谓/i,
@@ -97,8 +107,10 @@ export function assistantQuestions(reply: string, said: string): Sighting[] {
 function find({ hint, certain, doubtful }: Frames, text: string, role: Role, doubtfulRole: Role): Sighting[] {
   if (!hint.test(text)) return [];
   const sightings: Sighting[] = [];
-  for (const frame of [...certain, ...doubtful]) {
-    for (let match = frame.exec(text); match; match = frame.exec(text)) {
+  const hasChinese = HAN.test(text);
+  // A frame is compiled at its first use, which costs more than all its later ones.
+  for (const frame of [...certain, ...doubtful].filter(({ isChinese }) => hasChinese || !isChinese)) {
+    for (let match = frame.pattern.exec(text); match; match = frame.pattern.exec(text)) {
       const [, quoted, bare = ""] = match;
       const term = quoted ?? bare;
       const isTerm = certain.includes(frame) || quoted !== undefined || isName(term);

@@ -1,8 +1,9 @@
 // How often other people's exchanges hold a word or a pair of words. The table keeps hashes, and no text.
+import { embeddedBytes } from "@pcse/util/embedded";
 import { CORPUS_WORDS } from "./corpus-words.generated.ts";
 
-/** For each level, the gaps between its sorted hashes, in base 36 with spaces between. */
-export type PackedBackground = readonly string[];
+/** Base64 of 32-bit entries in rising order, each a hash and then a byte for its level. */
+export type PackedBackground = string;
 
 export interface Background {
   /** About what share of exchanges hold these stems, and `next` after them. It is never 0. */
@@ -30,21 +31,23 @@ const HASH_START = 0x811c9dc5 | 0;
 export const hashKey = (key: string): number => hashOn(HASH_START, key) >>> 8;
 
 export function unpackBackground(packed: PackedBackground): Background {
-  const levels = new Map<number, number>();
-  for (const [level, gaps] of packed.entries()) {
-    let hash = 0;
-    for (const gap of gaps === "" ? [] : gaps.split(" ")) {
-      hash += Number.parseInt(gap, 36);
-      if (!levels.has(hash)) levels.set(hash, level);
+  const entries = new Uint32Array(embeddedBytes(packed).buffer);
+  const levelOf = (hash: number): number => {
+    for (let low = 0, high = entries.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      const found = (entries[middle] as number) >>> 8;
+      if (found === hash) return (entries[middle] as number) & 255;
+      if (found < hash) low = middle + 1;
+      else high = middle;
     }
-  }
+    return RAREST_LEVEL + 1;
+  };
   return {
     rateOf(key, next) {
       const hash = hashOn(HASH_START, key);
-      const level = levels.get((next === undefined ? hash : hashOn(hashOn(hash, " "), next)) >>> 8);
-      return 1 / (1 << (level ?? RAREST_LEVEL + 1));
+      return 1 / (1 << levelOf((next === undefined ? hash : hashOn(hashOn(hash, " "), next)) >>> 8));
     },
-    isGrammar: (stem) => levels.get(hashKey(stem)) === 0,
+    isGrammar: (stem) => levelOf(hashKey(stem)) === 0,
   };
 }
 
