@@ -11,7 +11,7 @@ export const OPENS_AS_LASTING: RegExp = opening(
   "以后, 今后, 从现在, 永远",
 );
 
-export const FROM_NOW_ON: RegExp = opening("from now on", "从现在");
+export const FROM_NOW_ON: RegExp = containing("from now on", "从现在");
 
 export const THIS_ONCE: RegExp = containing(
   "this time, for now, for the moment, right now, just this once, yet, today, for this (?:one|task|pr|change|session), in this (?:case|session)",
