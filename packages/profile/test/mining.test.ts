@@ -17,7 +17,10 @@ describe("a rule that is marked as lasting is proposed at once", () => {
     ["Going forward, name branches after the ticket", "Going forward, name branches after the ticket"],
     ["When you rename a column, always add an alias", "When you rename a column, always add an alias"],
     ["Don't ever force-push.", "Don't ever force-push"],
-    ["A good habit from now on would be to date each note", "A good habit from now on would be to date each note"],
+    [
+      "A good habit from now on would be to date each note",
+      "A good habit from now on would be to date each note",
+    ],
     ["We never use default exports", "We never use default exports"],
     ["Never change anything under the generated folder", "Never change anything under the generated folder"],
     ["Remember: never log card numbers", "Never log card numbers"],
