@@ -32,6 +32,20 @@ describe("remarks that share a theme", () => {
     expect(items[0]?.evidence.filter(({ best }) => best)).toHaveLength(1);
   });
 
+  test("are a rule where the theme is one, though they sound like a follow-up", async () => {
+    const message = "commit on a feature branch";
+    expect(itemsOf(await history(message, message))).toMatchObject([{ kind: "rule" }]);
+  });
+
+  test("do not count under another theme's like words", async () => {
+    const sessions = await history(
+      "does this need tests?",
+      "does this need tests?",
+      "Three tests are failing now",
+    );
+    expect(itemsOf(sessions)).toMatchObject([{ text: "Does this need tests?", times: 2 }]);
+  });
+
   test("need three sessions", async () => {
     expect(textsOf(await history(HINTS.slice(0, 2), HINTS.slice(2)))).toEqual([]);
   });

@@ -32,6 +32,8 @@ const STOCK_PHRASE = { sessions: 4, tellingStems: 3, standsAlone: 0.7 };
 /** A few words that were repeated as they are, such as "update the changelog", need no rewording. */
 const MOST_PLAIN_WORDINGS = 2;
 
+const QUESTION = /[?？]$/;
+
 /** The best of the person's own wordings. */
 function ownInstructionOf(
   core: readonly Mention[],
@@ -53,7 +55,7 @@ function ownInstructionOf(
     kind,
     clarity: isShown ? standsAlone * Math.min(1, (stems + 1) / (FULL_STEMS + 1)) : 0,
     telling,
-    isClear: saysEnough && standsAlone >= ALONE[namesCommand ? "command" : "clear"] && !/[?？]$/.test(quote),
+    isClear: saysEnough && standsAlone >= ALONE[namesCommand ? "command" : "clear"] && !QUESTION.test(quote),
   };
 }
 
@@ -68,5 +70,7 @@ export function instructionOf({ mentions, core, theme = "" }: Remarks): Instruct
   if (!own || !themed) return own ?? themed;
   const isPlain =
     wordingsOf(mentions).length <= MOST_PLAIN_WORDINGS || (isStanding(core) && own.clarity >= ALONE.shown);
-  return own.isClear || (isPlain && own.clarity > 0 && own.telling > 0) ? own : themed;
+  if (!own.isClear && !(isPlain && own.clarity > 0 && own.telling > 0)) return themed;
+  // "Commit on a feature branch" sounds like a follow-up, but its theme shows that it says how, and not what.
+  return themed.kind === "rule" && !QUESTION.test(own.text) ? { ...own, kind: "rule" } : own;
 }

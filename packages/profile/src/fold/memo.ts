@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { EXTRACTOR_VERSION } from "../extract/evidence.ts";
 
 /** Raise it when a `memoised` function comes to give another answer to the same input. */
-const MEMO_VERSION = `1.${EXTRACTOR_VERSION}`;
+const MEMO_VERSION = `2.${EXTRACTOR_VERSION}`;
 
 /** The models' answers in one fold, by a hash of each question. It is JSON, and holds none of the person's words. */
 export interface FoldMemo {

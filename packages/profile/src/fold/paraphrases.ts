@@ -1,7 +1,7 @@
 import { append, joined } from "../collections.ts";
 import type { Thread } from "../decisions/threads.ts";
 import { isKeyPhrase } from "../identity/topics.ts";
-import { Clusters } from "../similarity/clusters.ts";
+import { type Cluster, Clusters } from "../similarity/clusters.ts";
 import { SAME_RULE } from "../similarity/likeness.ts";
 import { bestWording } from "./best-wording.ts";
 import { type Remarks, speaksForItself } from "./instruction.ts";
@@ -10,12 +10,14 @@ import { memoised } from "./memo.ts";
 import type { Mention } from "./mentions.ts";
 import { knownOf, threadsNear } from "./restating.ts";
 import { countSure, type Leaning, leaningsOf, themeOf } from "./themes.ts";
-import { meaningOfQuote, surestFirst, type Wording, wordingsOf } from "./wordings.ts";
+import { judgementOf, meaningOfQuote, surestFirst, type Wording, wordingsOf } from "./wordings.ts";
 
 /** Only this many wordings, the most promising, are compared by meaning. Others must recur word for word. */
 const MOST_COMPARED = 4000;
 /** Among many remarks, more are alike by chance, so they need up to this much more likeness. */
 const CROWDED = { mentions: 180, margin: 0.1 };
+/** Below this chance of saying how to work, a remark was kept for its theme alone. */
+const MERE_HINT = 0.15;
 const MOST_ANCHORS = 3;
 const NO_LEANING: Leaning = [];
 
@@ -104,11 +106,17 @@ function byLikeness<Each extends Wording>(wordings: Each[], least: number): Each
 const placesOf = memoised("places", ({ quotes, least }: { quotes: string[]; least: number }) => {
   // Every member of a cluster is that cluster's number.
   const clusters = new Clusters<number>();
+  const themes: string[] = [];
   return quotes.map((quote) => {
     const meaning = meaningOfQuote(quote);
-    const cluster = clusters.nearest(meaning, least);
+    // "The tests fail" only hints at a theme, and is like "does this need tests?" in nothing but its words.
+    const { practice, theme } = judgementOf(quote);
+    const agrees = ({ members }: Cluster<number>): boolean =>
+      practice >= MERE_HINT || themes[members[0] as number] === theme;
+    const cluster = clusters.nearest(meaning, least, agrees);
     const place = cluster?.members[0] ?? clusters.all.length;
     clusters.add(place, meaning, cluster);
+    themes[place] ??= theme;
     return place;
   });
 });
