@@ -2,7 +2,11 @@
 import { json } from "node:stream/consumers";
 import { CODES } from "../packages/profile/src/catalogue/codes.ts";
 import { SHIPPED_TERMS } from "../packages/profile/src/catalogue/terms.ts";
-import { gramsOf, screenBucket, tokensOf } from "../packages/profile/src/preferences/model/features.ts";
+import {
+  type Features,
+  featuresIn,
+  screenBucket,
+} from "../packages/profile/src/preferences/model/features.ts";
 import { normalise } from "../packages/profile/src/preferences/normalise.ts";
 import { readTurn, sentences } from "../packages/text/src/index.ts";
 
@@ -11,21 +15,15 @@ const { turns = [], texts = [] } = (await json(process.stdin)) as { turns?: stri
 const sentencesOf = (user: string): string[] =>
   sentences(normalise(readTurn({ user }).prose).plain).map(({ text }) => text);
 
-function featuresOf(text: string): { tokens: number[]; grams: number[]; screen: number[] } {
-  const { plain } = normalise(text);
-  const tokens = tokensOf(plain);
-  const screen = tokens.flatMap((token, at) => [
-    screenBucket(token),
-    screenBucket(token, tokens[at - 1] ?? -2),
-  ]);
-  return { tokens, grams: gramsOf(plain), screen };
+function featuresOf(text: string): Features & { pairs: number[] } {
+  const { tokens, grams } = featuresIn(normalise(text).plain);
+  return { tokens, grams, pairs: tokens.map((token, at) => screenBucket(token, tokens[at - 1])) };
 }
 
 console.log(
   JSON.stringify({
     codes: Object.keys(CODES),
     terms: SHIPPED_TERMS,
-    breaks: tokensOf(", . ; : ! ? 。 but 但 但是"),
     turns: turns.map(sentencesOf),
     texts: texts.map(featuresOf),
   }),

@@ -6,12 +6,17 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-TOKEN, WINDOW, CARRIED, CONTEXT, WORDING, HIDDEN = 64, 128, 12, 80, 16, 80
-GRAM_BUCKETS = 1 << 14
+TOKEN, STATE, WINDOW, WORDING, HIDDEN = 64, 64, 96, 20, 80
+GRAM_BUCKETS = 3 << 13
 KINDS = 4
-HIDE_WORD, HIDE_OWN, DROPOUT = 0.04, 0.2, 0.1
+HIDE_WORD, HIDE_OWN, HIDE_GRAM, DROPOUT = 0.03, 0.15, 0.4, 0.1
 # The encoder's components are odd numbers up to 15, with about this spread.
 SPREAD = 6
+# The say of the three readers: of the whole text, of its words one by one, and of its n-grams.
+# The product takes the square root of the words' votes, so their share must stay a half.
+SHARES = (0.4, 0.5, 0.4)
+# No stance is surer than this, so that the other readers can outvote it.
+DOUBT = 0.01
 
 
 @dataclass
@@ -20,8 +25,6 @@ class Batch:
     directions: Tensor
     weights: Tensor
     own_rows: Tensor
-    #: The number of each token's clause.
-    clauses: Tensor
     grams: Tensor
     gram_starts: Tensor
     gram_weights: Tensor
@@ -29,68 +32,101 @@ class Batch:
 
 @dataclass
 class Output:
-    #: The kinds of request and then the codes, from the text as a whole.
-    whole: Tensor
-    #: For each token, the codes that it names, and whether the text is against them there.
-    named: Tensor
-    against: Tensor
-    #: The mean of the windows' channels. The product skips those that are 0.
-    activity: Tensor
+    #: Each reader's logits, for the kinds of request and then the codes.
+    readings: tuple[Tensor, Tensor, Tensor]
+    #: For each code, the logarithms of the votes from words that name it, and from words that reject its opposite.
+    votes: Tensor
 
-
-def strongest_so_far(signs: Tensor, clauses: Tensor) -> Tensor:
-    """The running maximum, which starts again in each clause."""
-    return (signs + 100 * clauses).cummax(1).values - 100 * clauses
+    def joint(self) -> Tensor:
+        return torch.stack([share * each for share, each in zip(SHARES, self.readings, strict=True)]).sum(0)
 
 
 class Network(nn.Module):
-    def __init__(self, own_tokens: int, codes: int) -> None:
+    def __init__(self, own_tokens: int, opposites: list[int]) -> None:
+        """`opposites` has the number of each code's opposite, or its own if it has none."""
         super().__init__()
+        self.opposites = opposites
+        outputs = KINDS + len(opposites)
         self.project = nn.Linear(128, TOKEN, bias=False)
         self.own = nn.Embedding(own_tokens + 1, TOKEN, padding_idx=0)
+        self.onward = nn.LSTM(TOKEN, STATE, batch_first=True)
+        self.backward = nn.LSTM(TOKEN, STATE, batch_first=True)
+        self.hidden = nn.Linear(2 * STATE + 128, HIDDEN)
+        self.whole = nn.Linear(2 * STATE + 128 + HIDDEN, outputs)
         self.window = nn.Linear(3 * TOKEN, WINDOW)
-        self.named = nn.Linear(WINDOW, codes)
-        self.context = nn.Linear(WINDOW + 4 * CARRIED, CONTEXT)
-        self.against = nn.Linear(CONTEXT, 1)
+        self.attitude = nn.Linear(2 * STATE, 2)
+        self.named = nn.Linear(WINDOW, len(opposites))
         self.grams = nn.EmbeddingBag(GRAM_BUCKETS, WORDING, mode="sum")
-        self.hidden = nn.Linear(CONTEXT + 128 + WORDING, HIDDEN)
-        self.output = nn.Linear(CONTEXT + 128 + WORDING + HIDDEN, KINDS + codes)
+        self.wording = nn.Linear(128 + WORDING, outputs)
         nn.init.zeros_(self.own.weight)
         nn.init.zeros_(self.grams.weight)
-        nn.init.constant_(self.named.bias, -4)
+        for lstm in (self.onward, self.backward):
+            nn.init.ones_(lstm.get_parameter("bias_hh_l0")[STATE : 2 * STATE])
+
+    def states_of(self, vectors: Tensor, is_token: Tensor) -> Tensor:
+        """Each text is reversed within its own length, so that padding comes last in both directions."""
+        lengths, places = is_token.sum(1).long(), torch.arange(vectors.shape[1])[None]
+        mirror = torch.arange(len(vectors))[:, None], torch.where(places < lengths, lengths - 1 - places, places)
+        return torch.cat([self.onward(vectors)[0], self.backward(vectors[mirror])[0][mirror]], 2)
+
+    def votes_of(self, vectors: Tensor, states: Tensor, is_token: Tensor) -> Tensor:
+        """A word names a code, and its context says for or against. All families share that, so it is learned once."""
+        padded = functional.pad(vectors, (0, 0, 1, 1))
+        windows = self.window(torch.cat([padded[:, :-2], vectors, padded[:, 2:]], 2)).relu()
+        against, heed = self.attitude(states).split(1, 2)
+        against = DOUBT + (1 - 2 * DOUBT) * against.sigmoid()
+        logits = self.named(windows) + heed - 100 * (1 - is_token)
+        top = logits.detach().amax((1, 2), keepdim=True)
+        sums = torch.bmm(torch.cat([1 - against, against], 2).transpose(1, 2), (logits - top).clamp(min=-40).exp())
+        return torch.stack([sums[:, 0], sums[:, 1, self.opposites]], 1).log() + top
 
     def forward(self, batch: Batch) -> Output:
         """Some words, own rows and n-grams are hidden, so that it learns to lean on the encoder."""
         is_token = (batch.weights >= 0).float()[..., None]
-        is_kept = torch.rand_like(is_token) >= HIDE_WORD
+        is_kept = (torch.rand_like(is_token) >= HIDE_WORD) * is_token
         own_rows = batch.own_rows * (torch.rand(batch.own_rows.shape) >= HIDE_OWN)
-        vectors = (self.project(batch.directions) / SPREAD + self.own(own_rows)) * (is_kept * is_token)
-        padded = functional.pad(vectors, (0, 0, 1, 1))
-        windows = self.window(torch.cat([padded[:, :-2], vectors, padded[:, 2:]], 2)).relu() * is_token
+        vectors = (self.project(batch.directions) / SPREAD + self.own(own_rows)) * is_kept
+        total = torch.bmm((batch.weights * is_kept[..., 0])[:, None], batch.directions)[:, 0]
+        meaning = 4 * functional.normalize(total)
+        states = self.states_of(vectors, is_token)
 
-        # Four groups of channels carry signs: on and back within a clause, and on and back through the whole text.
-        groups = windows[..., : 4 * CARRIED].split(CARRIED, 2)
-        clauses = batch.clauses[..., None]
-        carried = [
-            strongest_so_far(groups[0], clauses),
-            strongest_so_far(groups[1].flip(1), -clauses.flip(1)).flip(1),
-            groups[2].cummax(1).values,
-            groups[3].flip(1).cummax(1).values.flip(1),
-        ]
-        contexts = self.context(torch.cat([windows, *carried], 2)).relu() * is_token
+        strongest = (states - 2 * (1 - is_token)).max(1).values
+        inputs = functional.dropout(torch.cat([strongest, meaning], 1), DROPOUT)
+        whole = self.whole(torch.cat([inputs, self.hidden(inputs).relu()], 1))
 
-        total = torch.bmm((batch.weights.clamp(min=0) * is_kept[..., 0])[:, None], batch.directions)[:, 0]
-        wording = self.grams(batch.grams, batch.gram_starts, functional.dropout(batch.gram_weights, 0.4))
-        inputs = torch.cat([contexts.max(1).values, 4 * functional.normalize(total), wording], 1)
-        inputs = functional.dropout(inputs, DROPOUT)
-        whole = self.output(torch.cat([inputs, self.hidden(inputs).relu()], 1))
-        return Output(whole, self.named(windows) - 100 * (1 - is_token), self.against(contexts), windows.mean())
+        votes = self.votes_of(vectors, states, is_token)
+        words = functional.pad(votes.logsumexp(1), (KINDS, 0))
+
+        grams = self.grams(batch.grams, batch.gram_starts, functional.dropout(batch.gram_weights, HIDE_GRAM))
+        return Output((whole, words, self.wording(torch.cat([meaning, grams], 1))), votes)
 
     def layers(self) -> dict[str, Tensor]:
-        """Each as the product holds it, with a row for each input."""
-        window = self.window.weight.reshape(WINDOW, 3, TOKEN).permute(2, 1, 0).reshape(TOKEN, 3 * WINDOW)
-        layers = {"project": self.project.weight.T / SPREAD, "own": self.own.weight[1:], "grams": self.grams.weight}
-        for name in ("window", "named", "context", "against", "hidden", "output"):
-            layer = getattr(self, name)
-            layers |= {name: layer.weight.T, f"{name}_bias": layer.bias[None]}
-        return layers | {"window": window}
+        """Each as the product holds it: a row for each input, and one for the constant 1 if it has a bias."""
+
+        def rows(layer: nn.Linear) -> Tensor:
+            return torch.cat([layer.weight.T, layer.bias[None]])
+
+        def gates(lstm: nn.LSTM) -> Tensor:
+            own = dict(lstm.named_parameters())
+            return torch.cat([own["weight_ih_l0"].T, (own["bias_ih_l0"] + own["bias_hh_l0"])[None]])
+
+        before, itself, after = self.window.weight.T.split(TOKEN)
+        no_bias = (0, 0, 0, 1)
+        window = [
+            functional.pad(before, no_bias),
+            torch.cat([itself, self.window.bias[None]]),
+            functional.pad(after, no_bias),
+        ]
+        return {
+            "project": self.project.weight.T / SPREAD,
+            "own": self.own.weight[1:],
+            "terms": torch.cat([gates(self.onward), gates(self.backward), *window], 1),
+            "onward": self.onward.get_parameter("weight_hh_l0").T,
+            "backward": self.backward.get_parameter("weight_hh_l0").T,
+            "attitude": rows(self.attitude),
+            "hidden": rows(self.hidden),
+            "whole": SHARES[0] * rows(self.whole),
+            "named": rows(self.named),
+            "grams": self.grams.weight,
+            "wording": SHARES[2] * rows(self.wording),
+        }

@@ -10,17 +10,16 @@ LONGEST = 240
 
 
 def read_turns(left_out: frozenset[str]) -> list[Example]:
-    """The development people's sentences, alone and with the one before, each once."""
+    """The development people's turns, whole and sentence by sentence, each text once."""
     turns = [turn for turn in data.development_turns() if turn.project not in left_out]
     cut = node.run("catalogue-features.ts", {"turns": [turn.exchange["user"] for turn in turns]})["turns"]
     kinds: dict[str, str] = {}
     for turn, sentences in zip(turns, cut, strict=True):
-        pairs = [" ".join(sentences[at : at + 2]) for at in range(0, len(sentences) - 1, 3)]
-        kinds |= dict.fromkeys(sentences + pairs, "rule" if "preference" in turn.labels else "task")
+        kinds |= dict.fromkeys([*sentences, " ".join(sentences)], "rule" if "preference" in turn.labels else "task")
     return [
         Example(text, kind, (), "zh" if re.search("[一-鿿]", text) else "en")
         for text, kind in kinds.items()
-        if len(text) <= LONGEST
+        if 0 < len(text) <= LONGEST
     ]
 
 

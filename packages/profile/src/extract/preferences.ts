@@ -6,7 +6,7 @@ import { keywordCues } from "../preferences/keyword-cues.ts";
 import { createTermMatcher, type TermMatcher } from "../preferences/ngram-cues.ts";
 import { foldCase } from "../preferences/normalise.ts";
 import { endOf, passagesOf } from "../preferences/passages.ts";
-import { readPassages } from "../preferences/reader.ts";
+import { mayAsk, readPassages } from "../preferences/reader.ts";
 
 /** How far back a "this time" reaches, in characters. */
 const REACH = 600;
@@ -17,6 +17,9 @@ const prepared = new WeakMap<Config, { rules: KeywordRule[]; terms: TermMatcher 
 export async function extractPreferences(text: string, config: Config): Promise<Candidate[]> {
   const { sources, fasttext } = config.light_extractor;
   const { rules, terms } = prepared.get(config) ?? prepare(config);
+  const isForModel = sources.rules && mayAsk(text);
+  const hasOtherSource = rules.length > 0 || !terms.isEmpty || Boolean(fasttext.model_path);
+  if (!isForModel && !hasOtherSource) return [];
   const { passages, quoted } = passagesOf(text);
 
   const cued: Candidate[] = [];
@@ -35,7 +38,7 @@ export async function extractPreferences(text: string, config: Config): Promise<
   // Where the configuration has words for a family, it goes before the model.
   const isOverruled = ({ code, start, end }: Candidate): boolean =>
     cued.some((other) => familyOf(other.code) === familyOf(code) && other.start < end && start < other.end);
-  const found = cued.concat(sources.rules ? readPassages(passages).filter((each) => !isOverruled(each)) : []);
+  const found = cued.concat(isForModel ? readPassages(passages).filter((each) => !isOverruled(each)) : []);
   if (sources.fasttext && fasttext.model_path) {
     const { modelCandidates } = await import("../fasttext/candidates.ts");
     found.push(...(await modelCandidates(text, passages, found, fasttext)));
@@ -46,6 +49,7 @@ export async function extractPreferences(text: string, config: Config): Promise<
 
 /** The codes that a text asks for by the shipped model alone, for texts that are not messages. */
 export function statedCodes(text: string): string[] {
+  if (!mayAsk(text)) return [];
   const lasting = readPassages(passagesOf(text).passages).filter(({ scope }) => scope !== "once");
   return lastWords(lasting).map(({ code }) => code);
 }

@@ -15,6 +15,7 @@ interface Term {
 }
 
 export interface TermMatcher {
+  isEmpty: boolean;
   /** The terms that a sentence has enough pieces of. It is quick, and nearly always gives none. */
   possible(sentence: string): Term[];
   match(term: Term, sentence: string): Promise<Cue | undefined>;
@@ -35,6 +36,7 @@ export function createTermMatcher(settings: NgramSettings, withShipped: boolean)
     pieces.filter((piece) => sentence.includes(piece)).length >= settings.min_score * pieces.length;
 
   return {
+    isEmpty: terms.length === 0,
     possible: (sentence) =>
       terms.length === 0 ? [] : [...index.find(sentence)].filter((term) => isPossible(term, sentence)),
     match: (term, sentence) => matchTerm(term, sentence, settings),

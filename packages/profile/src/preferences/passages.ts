@@ -6,10 +6,6 @@ import { normalise } from "./normalise.ts";
 const LONGEST_SENTENCE = 600;
 const CLAUSE_BREAK =
   /[,;:()—–，：（）、]| -+ |\.{2,}| (?=(?:but|because|though|although|and (?:i|don'?t|never|no|always)) )/g;
-const MEMBER_BREAK = new RegExp(
-  `${CLAUSE_BREAK.source}| (?:and|n?or|plus|with(?= an? | no )) |并且|而且|或者?|以及|(?<![温柔我你])和(?!我)`,
-  "g",
-);
 
 /** A normalised stretch of a message, and its place there. */
 export interface Passage {
@@ -31,15 +27,10 @@ export function partOf({ text, start }: Passage, from: number, to = text.length)
   return { text: rest.trimEnd(), start: start + to - rest.length };
 }
 
-export const clausesOf = (passage: Passage): Passage[] => cut(passage, CLAUSE_BREAK);
-
-/** The clauses, cut again where they list things. */
-export const membersOf = (passage: Passage): Passage[] => cut(passage, MEMBER_BREAK);
-
-function cut(passage: Passage, marks: RegExp): Passage[] {
+export function clausesOf(passage: Passage): Passage[] {
   const clauses: Passage[] = [];
   let from = 0;
-  for (const { index, 0: mark } of passage.text.matchAll(marks)) {
+  for (const { index, 0: mark } of passage.text.matchAll(CLAUSE_BREAK)) {
     clauses.push(partOf(passage, from, index));
     from = index + mark.length;
   }

@@ -6,8 +6,8 @@ import { evaluateFastText, generateFastTextData, trainFastText } from "../../src
 import { defaultConfig, extractPreferences } from "../../src/index.ts";
 import { configFolder, configWith } from "../config/folder.ts";
 
-const DATA = `__label__STYLE.CONCISE.HIGH telegram style suits me
-__label__STYLE.VISUAL.HIGH 白板推演最合我意
+const DATA = `__label__STYLE.CONCISE.HIGH kestrel mode suits me
+__label__STYLE.VISUAL.HIGH 红隼模式合我意
 __label__NONE rename the cart module
 `.repeat(30);
 const folder = configFolder({ "data.txt": DATA, "bad.txt": "__label__A fine\n\nno label\n" });
@@ -38,12 +38,12 @@ describe("fastText", () => {
 
   it("finds what the rules do not, unless it is someone else's wish", async () => {
     const config = await withModel();
-    expect(await extractPreferences("Telegram style suits me. 白板推演最合我意。", config)).toMatchObject([
+    expect(await extractPreferences("Kestrel mode suits me. 红隼模式合我意。", config)).toMatchObject([
       { code: "STYLE.CONCISE.HIGH", source: "fasttext" },
       { code: "STYLE.VISUAL.HIGH", source: "fasttext" },
     ]);
     expect(await extractPreferences("Rename the cart module.", config)).toEqual([]);
-    expect(await extractPreferences("She said telegram style suits me.", config)).toEqual([]);
+    expect(await extractPreferences("She said kestrel mode suits me.", config)).toEqual([]);
   });
 
   it("is silent when it is off, unsure or absent", async () => {
@@ -52,14 +52,13 @@ describe("fastText", () => {
       withModel({ min_confidence: 1 }),
       withModel({ model_path: "none.bin" }),
     ];
-    for (const config of configs)
-      expect(await extractPreferences("Telegram style", await config)).toEqual([]);
+    for (const config of configs) expect(await extractPreferences("Kestrel mode", await config)).toEqual([]);
   });
 
   it("counts a wrong label against precision and recall", async () => {
     writeFileSync(
       path("held.txt"),
-      "__label__STYLE.CONCISE.HIGH telegram style suits me\n__label__STYLE.DEPTH.LOW 白板推演最合我意\n",
+      "__label__STYLE.CONCISE.HIGH kestrel mode suits me\n__label__STYLE.DEPTH.LOW 红隼模式合我意\n",
     );
     expect(await evaluateFastText(path("model.bin"), path("held.txt"), defaultConfig)).toMatchObject({
       precision: 0.5,

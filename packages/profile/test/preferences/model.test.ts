@@ -1,9 +1,11 @@
+import { vector } from "@pcse/encoder/internal";
 import { describe, expect, it } from "vitest";
 import { CODES } from "../../src/catalogue/codes.ts";
 import { defaultConfig, examineMessage, extractPreferences } from "../../src/index.ts";
 import { withoutLetters } from "../../src/preferences/letters.ts";
-import { exp } from "../../src/preferences/model/matrix.ts";
+import { ONE, Recurrence } from "../../src/preferences/model/recurrence.ts";
 import { WEIGHTS } from "../../src/preferences/model/weights.generated.ts";
+import { WEIGHT_BITS, weightsOf } from "../../src/preferences/model/weights.ts";
 
 const codesIn = async (text: string, lasting = true) =>
   (await extractPreferences(text, defaultConfig))
@@ -33,6 +35,9 @@ describe("the catalogue's model", () => {
     ["I like diagrams, but I hate emoji.", "EMOJI.LOW VISUAL.HIGH"],
     ["My editor likes diagrams, but I prefer tables.", "TABLES.HIGH"],
     ["My boss likes tables, but I prefer bullet points.", "BULLETS.HIGH"],
+    ["I prefer tables to long paragraphs.", "TABLES.HIGH"],
+    ["Always use pnpm. Never use emoji. Run the linter before committing.", "EMOJI.LOW"],
+    ["My eyes glaze over halfway through everything you write.", "CONCISE.HIGH"],
     ["Those emoji! Cut them out.", "EMOJI.LOW"],
     ["Fix the date picker. And from now on, keep your answers short.", "CONCISE.HIGH"],
     [
@@ -52,6 +57,14 @@ describe("the catalogue's model", () => {
       expect([await codesIn(text), await codesIn(text, false)]).toEqual(["", "CONCISE.HIGH"]);
     },
   );
+
+  it.each([
+    "You left the band on the chart, I said not on the chart",
+    "不对，我没让你改排序，改回去",
+    "Two tests are failing now, can you find out why?",
+  ])("learns nothing from talk of the task: %j", async (text) => {
+    expect(await codesIn(text)).toBe("");
+  });
 
   it.each([
     "I am a senior Rust developer, skip the basics",
@@ -114,7 +127,29 @@ describe("a pasted letter", () => {
   );
 });
 
-it("exp is near the engine's own", () => {
-  for (const x of [-8, -1, 0, 0.5, 6]) expect(exp(x) / Math.exp(x)).toBeCloseTo(1, 1);
-  expect(exp(-1e6)).toBe(0);
+it("the recurrent layer keeps close to an LSTM in floating point", () => {
+  const { onward } = WEIGHTS.layers;
+  const [weights, size] = [weightsOf(onward), onward.width / 4];
+  const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
+  const [recurrence, terms] = [new Recurrence(onward), vector(onward.width)];
+  const cells = new Array<number>(size).fill(0);
+  let state = cells.slice();
+  for (let step = 1; step <= 8; step++) {
+    terms.set(terms.map((_, at) => 3 * ONE * Math.sin(step * at)));
+    recurrence.read(terms, 0);
+    const gate = (column: number) =>
+      state.reduce(
+        (sum, value, row) =>
+          sum + (value * (weights[row * onward.width + column] as number)) / 2 ** WEIGHT_BITS,
+        (terms[column] as number) / ONE,
+      );
+    state = cells.map((cell, at) => {
+      const next = sigmoid(gate(size + at)) * cell + sigmoid(gate(at)) * Math.tanh(gate(2 * size + at));
+      cells[at] = next;
+      return sigmoid(gate(3 * size + at)) * Math.tanh(next);
+    });
+    const errors = state.map((value, at) => Math.abs(value - (recurrence.state[at] as number) / ONE));
+    expect(Math.max(...errors)).toBeLessThan(0.03);
+  }
+  expect(Math.max(...state.map(Math.abs))).toBeGreaterThan(0.3);
 });

@@ -1,95 +1,85 @@
-import { oppositeOf } from "../../catalogue/codes.ts";
-import { gramsOf, tokensOf } from "./features.ts";
-import { exp, type Vector, zeros } from "./matrix.ts";
-import { type Output, runNetwork } from "./network.ts";
+import { exp, sigmoid, sum } from "@pcse/util";
+import { familyOf, oppositeOf } from "../../catalogue/codes.ts";
+import { featuresIn } from "./features.ts";
+import { Network, type Word } from "./network.ts";
 import { WEIGHTS } from "./weights.generated.ts";
 
-/** What the model makes of a text. Every number is a probability. */
+/** What the model makes of a request. Every number is a probability. */
 export interface Opinion {
   /** That it asks for something in the catalogue for now only, with no mark of time, or as a general wish. */
   once: number;
   plain: number;
   standing: number;
-  /** What it asks for. Most texts ask for nothing, so this is worked out only on request. */
-  weigh(): Weighed;
-}
-
-interface Weighed {
-  /** That it rejects what it names, as "no more emoji" does. */
-  against: number;
-  /** That each code is the one that it asks for, given that it asks for any. */
+  /** That it asks for each code, given that it asks for any. */
   codes: Map<string, number>;
-  /** The codes that single words clearly ask for, of which a text may have several. */
-  named: string[];
 }
 
 /** Nothing, once, plain and standing. */
 const KINDS = 4;
+/** Where the n-grams alone are this sure that a text asks for nothing, the recurrent layers are spared. */
+const SURE_OF_NOTHING = 0.5;
 const MOST_LOGIT = 30;
-/** The say of the single words, against that of the text as a whole. */
-const SHARE_OF_WORDS = 0.5;
+// These two are training's: a logit of 0 gives a code odds of e to minus RARITY, and no stance is free of DOUBT.
+const RARITY = 3;
+const DOUBT = 0.01;
 
-const CLEAR_LOGIT = 3;
-const CLEAR_SHARE = 0.85;
+const FAMILIES = WEIGHTS.codes.map(familyOf);
+/** A code with no opposite stands for its own. */
+const OPPOSITES = WEIGHTS.codes.map((code, at) => {
+  const opposite = WEIGHTS.codes.indexOf(oppositeOf(code) ?? code);
+  return opposite === -1 ? at : opposite;
+});
 
-function clearlyNamed(logits: Vector): string | undefined {
-  const top = Math.max(...logits);
-  if (top < CLEAR_LOGIT || Math.max(...softmax(logits)) < CLEAR_SHARE) return undefined;
-  return WEIGHTS.codes[logits.indexOf(top)];
+let network: Network | undefined;
+
+const oddsOf = (logit: number): number => exp(Math.max(-MOST_LOGIT, Math.min(MOST_LOGIT, logit)));
+
+function kindsOf(logits: readonly number[]): number[] {
+  const odds = logits.slice(0, KINDS).map(oddsOf);
+  const total = sum(odds);
+  return odds.map((each) => each / total);
 }
 
-function softmax(logits: Vector): Vector {
-  const top = Math.max(...logits);
-  const odds = logits.map((logit) => exp(logit - top));
-  const sum = odds.reduce((total, value) => total + value);
-  return odds.map((value) => value / sum);
+/** There is none for a text that more likely asks for nothing. */
+export function opinionOf(normalised: string): Opinion | undefined {
+  network ??= new Network(WEIGHTS);
+  const features = featuresIn(normalised);
+  if (features.tokens.length === 0) return undefined;
+  const { ofWording, readOn } = network.read(features);
+  if ((kindsOf(ofWording)[0] as number) > SURE_OF_NOTHING) return undefined;
+  const { ofWhole, words } = readOn();
+  const [nothing = 0, once = 0, plain = 0, standing = 0] = kindsOf(ofWhole);
+  if (nothing > 0.5) return undefined;
+  const odds = votesOf(words()).map(
+    (votes, at) => Math.sqrt(votes) * oddsOf((ofWhole[KINDS + at] as number) - RARITY),
+  );
+  return { once, plain, standing, codes: chancesOf(odds) };
 }
 
-/** "Stop and ask" wants asking, but the model has learned from "stop asking" that the word rules out what follows. */
-const HALTING = /\bstop,? and /g;
-
-/** `normalised` is a sentence or a part of one. */
-export function opinionOf(normalised: string): Opinion {
-  const text = normalised.replace(HALTING, "");
-  const output = runNetwork(tokensOf(text), gramsOf(text));
-  const [, once = 0, plain = 0, standing = 0] = softmax(output.whole.slice(0, KINDS));
-  let weighed: Weighed | undefined;
-  return { once, plain, standing, weigh: () => (weighed ??= weigh(output)) };
-}
-
-function weigh({ whole, words }: Output): Weighed {
-  const ofWhole = softmax(whole.slice(KINDS));
-
-  // Each word votes for the codes that it names, or for their opposites. One vote goes to no code at all.
-  const [pro, contra] = [zeros(ofWhole.length), zeros(ofWhole.length)];
-  let votes = 1;
-  const clear: string[] = [];
-  for (const { named, against } of words()) {
-    const share = 1 / (1 + exp(-against));
-    const code = clearlyNamed(named);
-    if (code && share < 1 - CLEAR_SHARE) clear.push(code);
-    for (let at = 0; at < named.length; at++) {
-      const odds = exp(Math.min(MOST_LOGIT, named[at] as number));
-      pro[at] = (pro[at] as number) + odds * (1 - share);
-      contra[at] = (contra[at] as number) + odds * share;
-      votes += odds;
+/** Each word votes for the codes that it names, or for their opposites if the text is against it. */
+function votesOf(words: readonly Word[]): number[] {
+  const votes = OPPOSITES.map(() => 0);
+  for (const { named, against } of words) {
+    const share = DOUBT + (1 - 2 * DOUBT) * sigmoid(against);
+    for (let at = 0; at < votes.length; at++) {
+      const [odds, opposite] = [oddsOf(named[at] as number), OPPOSITES[at] as number];
+      votes[at] = (votes[at] as number) + odds * (1 - share);
+      votes[opposite] = (votes[opposite] as number) + odds * share;
     }
   }
-  const codes = new Map<string, number>();
-  for (const [at, code] of WEIGHTS.codes.entries()) {
-    const opposite = WEIGHTS.codes.indexOf(oppositeOf(code) ?? code);
-    const ofWords = ((pro[at] as number) + (contra[opposite] ?? (contra[at] as number))) / votes;
-    codes.set(code, SHARE_OF_WORDS * ofWords + (1 - SHARE_OF_WORDS) * (ofWhole[at] as number));
-  }
-  return { against: contra.reduce((sum, odds) => sum + odds) / votes, codes, named: clear };
+  return votes;
 }
 
-/** The code that is most likely asked for, and how likely. */
-export function likeliest(opinion: Opinion): { code: string; chance: number } {
-  const [code, chance] = [...opinion.weigh().codes].reduce((best, entry) =>
-    entry[1] > best[1] ? entry : best,
-  );
-  return { code, chance };
+/** Each family has one code or none, by their odds, and the case in which no family has one is ruled out. */
+function chancesOf(odds: readonly number[]): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [at, family] of FAMILIES.entries())
+    totals.set(family, (totals.get(family) ?? 0) + (odds[at] as number));
+  // Summed in this way, it keeps its precision when all the odds are tiny.
+  const ofAny = [...totals.values()].reduce((before, total) => (before + total) / (1 + total), 0);
+  const chanceAt = (at: number): number =>
+    (odds[at] as number) / (1 + (totals.get(FAMILIES[at] as string) as number)) / ofAny;
+  return new Map(WEIGHTS.codes.map((code, at) => [code, chanceAt(at)]));
 }
 
 /** The probability that a text asks for anything in the catalogue. */

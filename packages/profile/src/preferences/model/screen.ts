@@ -1,33 +1,29 @@
-// A linear model that costs two look-ups a word, and spares the network most sentences.
-import { addToken, DIMENSIONS } from "@pcse/encoder";
+// A linear model that costs two look-ups a word, and spares the network most messages.
+import { tokenize } from "@pcse/encoder";
 import { screenBucket } from "./features.ts";
-import { type Matrix, unpack } from "./matrix.ts";
 import { WEIGHTS } from "./weights.generated.ts";
+import { unitsOf } from "./weights.ts";
 
-let screen: { buckets: Matrix; meaning: Matrix } | undefined;
-/** It holds one number for a token at most, so the encoder's vocabulary bounds it. */
-const worths = new Map<number, number>();
-const direction = new Int32Array(DIMENSIONS);
+let units: { tokens: Int8Array; pairs: Int8Array } | undefined;
 
-function worthOf(token: number, buckets: Matrix, meaning: Matrix): number {
-  addToken(direction.fill(0), token, 1);
-  let sum = 0;
-  for (let at = 0; at < DIMENSIONS; at++) sum += (direction[at] as number) * (meaning.values[at] as number);
-  const worth = sum * meaning.scale + (buckets.values[screenBucket(token)] as number) * buckets.scale;
-  worths.set(token, worth);
-  return worth;
-}
-
-/** How far a text with these tokens is above the line that one real sentence in ten passes. */
-export function screenMargin(tokens: readonly number[]): number {
-  screen ??= { buckets: unpack(WEIGHTS.screen.buckets), meaning: unpack(WEIGHTS.screen.meaning) };
-  const { buckets, meaning } = screen;
-  let sum = 0;
-  let previous = -2;
-  for (const token of tokens) {
-    sum += worths.get(token) ?? worthOf(token, buckets, meaning);
-    sum += (buckets.values[screenBucket(token, previous)] as number) * buckets.scale;
-    previous = token;
+/** Whether one of the sentences may ask for something, or all of them together. */
+export function passesScreen(sentences: readonly { text: string }[]): boolean {
+  const { tokens, pairs, threshold } = WEIGHTS.screen;
+  units ??= { tokens: unitsOf(tokens), pairs: unitsOf(pairs) };
+  let total = 0;
+  let count = 0;
+  for (const { text } of sentences) {
+    const { ids } = tokenize(text);
+    let sum = 0;
+    let previous: number | undefined;
+    for (const id of ids) {
+      sum += (units.tokens[id] as number) * tokens.step;
+      sum += (units.pairs[screenBucket(id, previous)] as number) * pairs.step;
+      previous = id;
+    }
+    if (sum > threshold * Math.sqrt(ids.length)) return true;
+    total += sum;
+    count += ids.length;
   }
-  return tokens.length === 0 ? -1 : sum / Math.sqrt(tokens.length) - WEIGHTS.screen.threshold;
+  return total > threshold * Math.sqrt(count);
 }
