@@ -1,11 +1,10 @@
-// Sessions and sentences on standard input become the networks' inputs, so that Python reads no text itself.
+// Sessions on standard input become the networks' inputs, so that Python reads no text itself.
 import { json } from "node:stream/consumers";
 import type { Session } from "@pcse/types";
 import { REACTION_PHRASES, TURN_PHRASES } from "../packages/classifier/src/heads/outputs.ts";
 import { fingerprint } from "../packages/classifier/src/model/model.ts";
 import type { Input } from "../packages/classifier/src/reading/input.ts";
 import { replyInput } from "../packages/classifier/src/reading/reply-input.ts";
-import { sentenceInput } from "../packages/classifier/src/reading/sentence-input.ts";
 import { turnInput } from "../packages/classifier/src/reading/turn-input.ts";
 import { replyFeatures } from "../packages/classifier/src/v1/features/reply.ts";
 import { turnFeatures, turnInContext } from "../packages/classifier/src/v1/features/turn.ts";
@@ -35,11 +34,5 @@ function readSession({ exchanges }: Session): unknown[] {
   });
 }
 
-const { sessions, sentences } = (await json(process.stdin)) as { sessions: Session[]; sentences: string[] };
-console.log(
-  JSON.stringify({
-    sessions: sessions.map(readSession),
-    fingerprints: sessions.map(fingerprint),
-    sentences: sentences.map((sentence) => plain(sentenceInput(sentence))),
-  }),
-);
+const sessions = (await json(process.stdin)) as Session[];
+console.log(JSON.stringify({ sessions: sessions.map(readSession), fingerprints: sessions.map(fingerprint) }));

@@ -19,7 +19,8 @@ STEPS = {
     "rules": rules.main,
 }
 
-chosen = sys.argv[1:] or list(STEPS)
+# The teacher takes hours and no weights depend on it, so it runs only when it is named.
+chosen = sys.argv[1:] or [name for name in STEPS if name != "teacher"]
 if unknown := [name for name in chosen if name not in STEPS]:
     sys.exit(f"There is no step {unknown[0]}. The steps are {', '.join(STEPS)}.")
 if not (DATA / "people" / "sessions").is_dir():

@@ -8,22 +8,17 @@ import numpy as np
 from scipy.special import expit
 
 from . import heads, lessons
-from .data import HELD_OUT, WORK, development_turns
+from .data import WORK, development_turns
 from .lessons import Lesson
 from .network import Recipe
 
 FOLDS = 4
 RECIPES = {
-    "turn": Recipe(filters=96, epochs=10, dropout=0.15, decay=0.1),
-    "reply": Recipe(wording=0.55, told=1, teacher=0.4),
-    "sentence": Recipe(epochs=3, wording=0.65),
+    "turn": Recipe(members=2, filters=80, epochs=9, dropout=0.15, decay=0.1, wording=0.3),
+    "reply": Recipe(epochs=7, wording=0.55, told=0.85, freedom=1.5, in_stages=True),
 }
 # People seldom ask what was meant, so a flag must be more likely right than wrong.
 PUZZLED_THRESHOLD = 0.5
-
-
-def development_lessons(name: str) -> list[Lesson]:
-    return [lesson for lesson in lessons.load(name) if lesson.project not in HELD_OUT]
 
 
 def folds_of(some: list[Lesson]) -> Any:
@@ -37,7 +32,7 @@ def folds_of(some: list[Lesson]) -> Any:
 
 
 def unseen_scores(name: str, recipe: Recipe) -> tuple[list[Lesson], Any]:
-    some = development_lessons(name)
+    some = lessons.of_development(name)
     folds = folds_of(some)
     judged: list[Lesson] = []
     scores = []
@@ -50,8 +45,6 @@ def unseen_scores(name: str, recipe: Recipe) -> tuple[list[Lesson], Any]:
 
 def odds(name: str, scores: Any) -> dict[str, Any]:
     """What each threshold applies to, as in packages/classifier/src/heads."""
-    if name == "sentence":
-        return {"states": scores[:, 0]}
     if name == "reply":
         return {"assistant_clarifies": scores[:, 0] - np.logaddexp(0, scores[:, 1])}
     friction = np.logaddexp(scores[:, 0], scores[:, 1])

@@ -1,6 +1,5 @@
-"""Trains a network and its linear model on some lessons."""
+"""Trains a head's networks and its linear model on some lessons."""
 
-import pickle
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,10 +8,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from . import wording
-from .data import WORK
-from .lessons import CAUSES, Lesson
-from .network import Network, Recipe, token_inputs
+from . import table, wording
+from .lessons import CAUSES, Lesson, of_development
+from .network import Network, Recipe, joined, token_inputs
 
 BATCH = 64
 SWAPPED_WORDS = 2500
@@ -46,8 +44,15 @@ def inputs_of(
     return torch.from_numpy(rows).long(), torch.cat([scalars, is_told.float()], 1)
 
 
-def likes_of(counts: Any) -> Any:
+def token_counts(lessons: list[Lesson]) -> Any:
+    used = np.concatenate([np.unique(lesson.tokens[0])[1:] for lesson in lessons])
+    return np.bincount(used, minlength=len(token_inputs()) - 1)
+
+
+@cache
+def likes_of(name: str) -> Any:
     """For each common token, some near ones that the lessons lack. Most of these are its translations."""
+    counts = token_counts(of_development(name))
     vectors = functional.normalize(token_inputs()[:-1, :-1])
     common = np.argsort(-counts, kind="stable")[:SWAPPED_WORDS]
     unseen = np.flatnonzero(counts == 0)
@@ -59,26 +64,10 @@ def likes_of(counts: Any) -> Any:
     return likes
 
 
-@cache
-def soft_labels() -> dict[tuple[int, str], list[float]]:
-    return dict(pickle.loads((WORK / "soft-labels.pickle").read_bytes()))
-
-
-def soft_targets(name: str, lessons: list[Lesson], share: float) -> tuple[Any, Any]:
-    """The teacher's chances for each lesson, and how much they count."""
-    known = soft_labels() if share else {}
-    none = [0.0] * len(lessons[0].allowed)
-    chances = np.array([known.get((lesson.place, name), none) for lesson in lessons], np.float32)
-    return chances, (share * (chances.sum(1) > 0)).astype(np.float32)
-
-
-def fit_network(name: str, lessons: list[Lesson], recipe: Recipe) -> Network:
-    torch.manual_seed(1)
-    chance = np.random.default_rng(1)
-    counts = np.bincount(
-        np.concatenate([np.unique(each.tokens[0])[1:] for each in lessons]), minlength=len(token_inputs()) - 1
-    )
-    likes = likes_of(counts)
+def fit_network(name: str, lessons: list[Lesson], recipe: Recipe, seed: int) -> Network:
+    torch.manual_seed(seed)
+    chance = np.random.default_rng(seed)
+    counts, likes = token_counts(lessons), likes_of(name)
     hints = torch.zeros(len(lessons), max(max(lesson.hints, default=0) for lesson in lessons) + 1)
     for at, lesson in enumerate(lessons):
         hints[at, lesson.hints] = 1
@@ -92,7 +81,6 @@ def fit_network(name: str, lessons: list[Lesson], recipe: Recipe) -> Network:
     weights[:, : min(1, extras.shape[1])] = (1 + 3 * extras[:, :1]) * ~allowed.all(1, keepdim=True)
     causes = torch.tensor([lesson.cause for lesson in lessons])
     importance = torch.tensor([lesson.importance for lesson in lessons])
-    soft, trust = map(torch.from_numpy, soft_targets(name, lessons, recipe.teacher))
 
     common = torch.tensor(np.argsort(-counts, kind="stable")[: recipe.common])
     network = Network(recipe, lessons, common, len(CAUSES) + hints.shape[1])
@@ -106,10 +94,14 @@ def fit_network(name: str, lessons: list[Lesson], recipe: Recipe) -> Network:
     optimiser = torch.optim.AdamW(groups, fused=True)
 
     def tokens_of(lesson: Lesson) -> Any:
-        if chance.random() >= recipe.translated:
-            return lesson.tokens
         ids = lesson.tokens[0]
-        return np.stack([likes[ids, chance.integers(LIKES, size=len(ids))], *lesson.tokens[1:]])
+        if chance.random() < recipe.translated:
+            ids = likes[ids, chance.integers(LIKES, size=len(ids))]
+        return np.stack([ids, *lesson.tokens[1:]])
+
+    def with_unknown_words(ids: torch.Tensor) -> torch.Tensor:
+        unknown = torch.randint(len(counts) - table.UNKNOWN, len(counts), ids.shape)
+        return torch.where((torch.rand(ids.shape) < recipe.unknown) & (ids >= 0), unknown, ids)
 
     order = np.concatenate([chance.permutation(len(lessons)) for _ in range(recipe.epochs)])
     steps = len(order) // BATCH
@@ -118,10 +110,11 @@ def fit_network(name: str, lessons: list[Lesson], recipe: Recipe) -> Network:
             group["lr"] = recipe.rate * min((step + 1) / 30, 1, 2 * (1 - step / steps))
         some = torch.from_numpy(order[step * BATCH : (step + 1) * BATCH])
         batch = [lessons[at] for at in some.tolist()]
-        scores = network(*inputs_of(batch, [tokens_of(lesson) for lesson in batch], recipe.told))
+        tokens, scalars = inputs_of(batch, [tokens_of(lesson) for lesson in batch], recipe.told)
+        tokens[0] = with_unknown_words(tokens[0])
+        scores = network(tokens, scalars)
         chances = functional.pad(scores[:, :first], (1, 0)).log_softmax(1)
-        given = -chances.masked_fill(~allowed[some], -1e4).logsumexp(1)
-        loss = importance[some] @ torch.lerp(given, -(soft[some] * chances).sum(1), trust[some])
+        loss = importance[some] @ -chances.masked_fill(~allowed[some], -1e4).logsumexp(1)
         loss += functional.binary_cross_entropy_with_logits(
             scores[:, asked], answers[some], weights[some], reduction="sum"
         )
@@ -135,17 +128,8 @@ def fit_network(name: str, lessons: list[Lesson], recipe: Recipe) -> Network:
     return network
 
 
-def fit_wording(name: str, lessons: list[Lesson], recipe: Recipe) -> wording.Wording:
-    allowed = np.array([lesson.allowed for lesson in lessons])
-    soft, trust = soft_targets(name, lessons, recipe.teacher)
-
-    def targets(chances: Any) -> tuple[Any, Any]:
-        right = (chances * allowed).sum(1, keepdims=True) + 1e-9
-        aims = (1 - trust[:, None]) * chances * allowed / right + trust[:, None] * soft
-        return aims, -(1 - trust) * np.log(right[:, 0]) - trust * (soft * np.log(chances + 1e-9)).sum(1)
-
-    return wording.fit(lessons, targets, recipe.freedom, recipe.told)
-
-
 def fit(name: str, lessons: list[Lesson], recipe: Recipe) -> Head:
-    return Head(fit_network(name, lessons, recipe), fit_wording(name, lessons, recipe))
+    members = [fit_network(name, lessons, recipe, seed) for seed in range(1, recipe.members + 1)]
+    fit_wording = wording.fit_in_stages if recipe.in_stages else wording.fit
+    allowed = np.array([lesson.allowed for lesson in lessons])
+    return Head(joined(members, lessons), fit_wording(lessons, allowed, recipe.freedom, recipe.told))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import node, written
-from .data import DATA, WORK, Json, Turn, read_lines, rough_sentences, sessions, turns_of
+from .data import HELD_OUT, WORK, Json, Turn, sessions, turns_of
 
 CAUSES = ["too_much", "too_little", "ignored", "wrong_claim", "misunderstood", "other_way"]
 FEWEST_HINTS = 12
@@ -30,7 +30,7 @@ class Lesson:
     hints: list[int] = field(default_factory=list)
     cause: int = -1
     importance: float = 1.0
-    # Its place among the turns, by which the teacher's soft labels are found.
+    # Its place among the turns, by which the teacher's chances are found.
     place: int = -1
     is_newer: bool = False
 
@@ -48,7 +48,7 @@ def to_lesson(project: str, read: Json, allowed: list[bool]) -> Lesson:
         np.array([slot for bag in read["bags"] for slot in bag], np.int32),
         np.repeat((sizes + 4.0) ** -0.5, sizes).astype(np.float32),
         allowed,
-        hints=read.get("hints", []),
+        hints=read["hints"],
     )
 
 
@@ -79,27 +79,6 @@ def reply_lesson(turn: Turn, read: Json) -> Lesson:
     return lesson
 
 
-def labelled_sentences(turns: list[Turn]) -> dict[tuple[str, str], bool]:
-    """Whether each sentence of a project states a way of working. One that the labels leave open is left out."""
-    rules = read_lines(DATA / "people" / "rules.jsonl")
-    cited = {each: rule["kind"] for rule in rules for each in rule["evidence"]}
-    projects = {session["person"]: session["project"] for session in sessions()}
-    found = {(projects[rule["person"]], rule["rule"]): True for rule in rules if rule["kind"] == "stated"}
-    found |= {("written", text): True for group in written.paraphrases() for text in group}
-    for turn in turns:
-        pieces = list(rough_sentences(turn.exchange["user"]))
-        kind = cited.get(turn.exchange.get("id"))
-        if span := turn.exchange.get("span"):
-            holding = [piece for piece in pieces if span in piece or (piece in span and len(piece) > 20)]
-            found |= {(turn.project, piece): True for piece in [span, *holding]}
-        elif "preference" in turn.labels or kind == "stated":
-            found |= {(turn.project, piece): True for piece in pieces if len(pieces) == 1}
-        elif kind is None:
-            for piece in pieces[:3]:
-                found.setdefault((turn.project, piece), False)
-    return found
-
-
 def number_hints(lessons: list[Lesson]) -> None:
     counts = Counter(hint for lesson in lessons for hint in set(lesson.hints))
     numbers = {hint: at for at, (hint, count) in enumerate(counts.most_common()) if count >= FEWEST_HINTS}
@@ -110,8 +89,7 @@ def number_hints(lessons: list[Lesson]) -> None:
 def main() -> None:
     every = sessions() + written.sessions() + written.phrase_sessions()
     turns = turns_of(every)
-    sentences = labelled_sentences(turns)
-    read = node.run("read.ts", {"sessions": every, "sentences": [text for _, text in sentences]})
+    read = node.run("read.ts", every)
     by_session = {id(session): rows for session, rows in zip(every, read["sessions"], strict=True)}
     lessons: dict[str, list[Lesson]] = {"turn": [], "reply": []}
     for place, turn in enumerate(turns):
@@ -124,13 +102,8 @@ def main() -> None:
                 if turn.session.get("language", "en") not in ("en", "zh"):
                     lesson.hints = []
                 lessons[side].append(lesson)
-    for some in lessons.values():
-        number_hints(some)
-    lessons["sentence"] = [
-        to_lesson(project, row, [not states, states])
-        for ((project, _), states), row in zip(sentences.items(), read["sentences"], strict=True)
-    ]
     for name, some in lessons.items():
+        number_hints(some)
         (WORK / f"{name}-lessons.pickle").write_bytes(pickle.dumps(some))
     prints = list(zip((session["project"] for session in every), read["fingerprints"], strict=True))
     (WORK / "fingerprints.pickle").write_bytes(pickle.dumps(prints))
@@ -138,3 +111,7 @@ def main() -> None:
 
 def load(name: str) -> list[Lesson]:
     return list(pickle.loads((WORK / f"{name}-lessons.pickle").read_bytes()))
+
+
+def of_development(name: str) -> list[Lesson]:
+    return [lesson for lesson in load(name) if lesson.project not in HELD_OUT]

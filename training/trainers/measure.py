@@ -7,9 +7,12 @@ from typing import Any
 import numpy as np
 from scipy.special import logit, softmax
 
-from . import folds, grouping, heads
+from . import folds, grouping
 from .data import HELD_OUT, OTHER_LANGUAGES, WORK, sessions, turns_of
 from .lessons import CAUSES, Lesson
+
+# The place of `user_clarifies` among the outputs of the network of turns.
+PUZZLED = 3
 
 
 def figures(raised: Any, right: Any) -> str:
@@ -25,7 +28,8 @@ def report(title: str, some: list[Lesson], raised: Any, right: Any) -> None:
 
 
 def teacher_odds(name: str, some: list[Lesson]) -> Any:
-    chances = [heads.soft_labels().get((lesson.place, name), [1, 0, 0]) for lesson in some]
+    known = pickle.loads((WORK / "soft-labels.pickle").read_bytes())
+    chances = [known.get((lesson.place, name), [1, 0, 0]) for lesson in some]
     return logit([sum(each[1:3]) if name == "turn" else each[1] for each in chances])
 
 
@@ -54,10 +58,26 @@ def report_head(name: str, part: str) -> None:
         report(f"{part}: {key}", some, raised, right)
         if name == "turn":
             report_causes(some, scores, raised)
-        if part == "held-out" and name != "sentence" and (WORK / "soft-labels.pickle").exists():
+        if part == "held-out" and (WORK / "soft-labels.pickle").exists():
             # The teacher has no folds to choose a threshold on. It gets the best one, which can only flatter it.
             taught = teacher_odds(name, some)
             report(f"{part}: {key}, the teacher", some, taught >= folds.best_threshold(taught, right), right)
+
+
+def report_clarification(part: str) -> None:
+    """The scorer as a whole, which flags either side of an exchange."""
+    turns = turns_of(sessions())
+    some, replies = pickle.loads((WORK / f"reply-{part}.pickle").read_bytes())
+    _, scores = pickle.loads((WORK / f"turn-{part}.pickle").read_bytes())
+    judged = [turns[lesson.place] for lesson in some]
+    waits = folds.odds("reply", replies)["assistant_clarifies"] >= folds.thresholds("reply")["assistant_clarifies"]
+    puzzled = (scores[:, PUZZLED] >= folds.PUZZLED_THRESHOLD) & np.array([turn.index > 0 for turn in judged])
+    is_puzzled = np.array(["user_clarifies" in turn.labels for turn in judged])
+    right = np.array(["assistant_clarifies" in turn.labels for turn in judged]) | is_puzzled
+    asked = np.array(["asked" in turn.exchange["events"] for turn in judged])
+    report(f"{part}: user_clarifies", some, puzzled, is_puzzled)
+    report(f"{part}: clarification", some, waits | puzzled, right)
+    report(f"{part}: the same, with `asked`", some, waits | puzzled | asked, right | asked)
 
 
 def save_explores() -> None:
@@ -77,6 +97,7 @@ def main() -> None:
     for part in ("folds", "held-out"):
         for name in folds.RECIPES:
             report_head(name, part)
+        report_clarification(part)
     held_out = [turn for turn in turns_of(sessions()) if turn.project in HELD_OUT]
     for encode in (grouping.by_spelling, grouping.by_encoder):
         print(encode.__name__, grouping.mean_precision(held_out, encode))

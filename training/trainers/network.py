@@ -1,6 +1,6 @@
 """The network that packages/classifier/src/network runs, and its weights as bytes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -21,6 +21,8 @@ DIRECTION_STEP = 16
 
 @dataclass(frozen=True)
 class Recipe:
+    # So many networks are trained apart, and their scores averaged. The sizes are those of each.
+    members: int = 1
     width: int = 32
     filters: int = 64
     hidden: int = 24
@@ -33,15 +35,16 @@ class Recipe:
     dropout: float = 0.25
     # The share of lessons whose words are swapped for their like in other languages.
     translated: float = 0.12
+    # The share of words swapped for one that the encoder lacks, so that no such word comes to mean anything.
+    unknown: float = 0.02
     # How often a written example is marked as one. They are flagged more than real ones, but must teach all the same.
     told: float = 0.5
     # What guessing the phrase lists' findings counts for, beside the task.
     hints: float = 0.1
-    # What the teacher's soft label counts for, beside the given one.
-    teacher: float = 0.0
     # The linear model's share of a score, and how far its weights may go.
     wording: float = 0.35
     freedom: float = 1.2
+    in_stages: bool = False
 
 
 @cache
@@ -123,3 +126,35 @@ class Network(nn.Module):
         sizes = [self.passages, recipe.width, recipe.filters, recipe.hidden, self.outputs, self.classes]
         header = np.array([*sizes, *map(len, parts)], "<i4")
         return b"".join(part.tobytes() for part in [header, *parts])
+
+
+def joined(members: list[Network], lessons: list[Lesson]) -> Network:
+    """One wide network whose scores are the mean of the members', so that the product runs only one."""
+    first, count = members[0], len(members)
+    width, filters, hidden = first.recipe.width, first.recipe.filters, first.recipe.hidden
+    recipe = replace(first.recipe, width=count * width, filters=count * filters, hidden=count * hidden)
+    whole = Network(recipe, lessons, first.common, first.direct.out_features - first.outputs)
+    whole.requires_grad_(False)
+    for weight in whole.parameters():
+        weight.zero_()
+    pooled = first.passages * filters
+
+    def add_rows(to: nn.Linear, rows: slice, layer: nn.Linear, at: int, share: float) -> None:
+        by_member = to.weight[rows, : count * pooled].unflatten(1, (first.passages, count, filters))
+        by_member[:, :, at] = share * layer.weight[:, :pooled].unflatten(1, (first.passages, filters))
+        to.weight[rows, count * pooled :] += share * layer.weight[:, pooled:]
+        to.bias[rows] += share * layer.bias
+
+    for at, member in enumerate(members):
+        member.requires_grad_(False)
+        components, responses, units = (slice(at * size, (at + 1) * size) for size in (width, filters, hidden))
+        whole.own.weight[:, components] = member.own.weight
+        whole.projection.weight[components] = member.projection.weight
+        windows = whole.convolution.weight.unflatten(1, (3, -1))
+        windows[responses, :, components] = member.convolution.weight.unflatten(1, (3, -1))
+        whole.marks[:, :, responses] = member.marks
+        add_rows(whole.hidden, units, member.hidden, at, 1)
+        add_rows(whole.direct, slice(None), member.direct, at, 1 / count)
+        whole.top.weight[:, units] = member.top.weight / count
+    whole.eval()
+    return whole

@@ -1,4 +1,4 @@
-"""Fine-tunes the pretrained transformer on the development projects, and saves its soft labels."""
+"""Fine-tunes the pretrained transformer on the development projects, as a yardstick for the heads."""
 
 import pickle
 import random
@@ -67,7 +67,7 @@ class Teacher(nn.Module):
         self.body = body
         self.heads = nn.ModuleDict({"turn": nn.Linear(transformer.WIDTH, 4), "reply": nn.Linear(transformer.WIDTH, 3)})
         for frozen in (body.embeddings, body.encoder.layer[:FROZEN_LAYERS]):
-            frozen.requires_grad_(False).to(torch.bfloat16)
+            frozen.requires_grad_(False).to(transformer.PRECISION)
         for module in body.modules():
             if isinstance(module, nn.Dropout):
                 module.p = 0.0
@@ -75,7 +75,7 @@ class Teacher(nn.Module):
                 module.dropout_prob = 0.0
 
     def forward(self, batch: list[Example]) -> torch.Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=transformer.HAS_HALVES):
             state = transformer.mean_state(self.body, [example.ids for example in batch])
         chances: torch.Tensor = self.heads[batch[0].side](state).log_softmax(1)
         return chances
@@ -152,7 +152,7 @@ def main() -> None:
     }
     fit(teacher, [example for example in examples.values() if example.turn.project not in HELD_OUT])
 
-    teacher.body.to(torch.bfloat16)
+    teacher.body.to(transformer.PRECISION)
     keys = {id(example): key for key, example in examples.items()}
     soft: dict[tuple[int, str], list[float]] = {}
     with torch.inference_mode():

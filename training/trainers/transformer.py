@@ -12,6 +12,9 @@ NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 WIDTH = 384
 PADDING = 1
+# Half precision is several times faster on a processor that has it, and far slower on any other.
+HAS_HALVES = torch.cpu._is_avx512_bf16_supported()
+PRECISION = torch.bfloat16 if HAS_HALVES else torch.float32
 
 
 def load() -> tuple[Any, Any]:
@@ -41,7 +44,7 @@ def mean_state(model: Any, rows: Sequence[Sequence[int]]) -> torch.Tensor:
 
 def embed(texts: list[str]) -> NDArray[np.float16]:
     tokenizer, model = load()
-    model = model.eval().to(torch.bfloat16)
+    model = model.eval().to(PRECISION)
     rows = tokenizer(texts, truncation=True, max_length=40)["input_ids"]
     vectors = np.zeros((len(texts), WIDTH), np.float16)
     with torch.inference_mode():

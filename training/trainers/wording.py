@@ -37,8 +37,8 @@ def scalars_of(lessons: list[Lesson]) -> Any:
     return np.array([[*lesson.scalars, 1] for lesson in lessons], np.float32)
 
 
-def fit(lessons: list[Lesson], targets: Any, freedom: float, told: float) -> Wording:
-    """Multinomial regression. `targets` takes the predicted chances, and gives those to aim at."""
+def fit(lessons: list[Lesson], allowed: Any, freedom: float, told: float) -> Wording:
+    """Multinomial regression. `allowed` has a row for each lesson, of the classes that its label allows."""
     bags = bags_of(lessons)
     used = np.flatnonzero(np.bincount(bags.indices, minlength=SLOTS) >= FEWEST_USES)
     is_written = np.array([lesson.project == "written" for lesson in lessons])
@@ -46,15 +46,14 @@ def fit(lessons: list[Lesson], targets: Any, freedom: float, told: float) -> Wor
     scalars = sparse.csr_matrix(np.column_stack([scalars_of(lessons), is_told]))
     inputs = sparse.hstack([bags[:, used], scalars]).tocsr()
     importance = np.array([[lesson.importance] for lesson in lessons], np.float32)
-    shape = (inputs.shape[1], len(lessons[0].allowed))
+    shape = (inputs.shape[1], allowed.shape[1])
 
     def loss(flat: Any) -> tuple[float, Any]:
         chances = special.softmax(inputs @ flat.reshape(shape).astype(np.float32), 1)
-        aims, losses = targets(chances)
-        slope = inputs.T @ ((chances - aims) * importance)
-        return float(
-            losses @ importance[:, 0].astype(float) + flat @ flat / 2 / freedom
-        ), slope.ravel() + flat / freedom
+        right = (chances * allowed).sum(1, keepdims=True) + 1e-9
+        slope = inputs.T @ ((chances - chances * allowed / right) * importance)
+        total = -(importance * np.log(right)).sum(dtype=float) + flat @ flat / 2 / freedom
+        return float(total), slope.ravel() + flat / freedom
 
     options = {"maxiter": 45, "maxcor": 5}
     found = optimize.minimize(loss, np.zeros(shape[0] * shape[1]), jac=True, method="L-BFGS-B", options=options)
@@ -63,3 +62,15 @@ def fit(lessons: list[Lesson], targets: Any, freedom: float, told: float) -> Wor
     table = np.zeros((SLOTS, shape[1] - 1))
     table[used] = odds[: len(used)]
     return Wording(table, odds[len(used) : -1])
+
+
+def fit_in_stages(lessons: list[Lesson], allowed: Any, freedom: float, told: float) -> Wording:
+    """For three classes: whether a lesson is of either code, and then, from those lessons alone, of which."""
+    has_code = ~allowed[:, 0]
+    either = fit(lessons, np.column_stack([~has_code, has_code]), freedom, told)
+    which = fit([lessons[at] for at in np.flatnonzero(has_code)], allowed[has_code][:, [2, 1]], freedom, told)
+    # With these columns, the odds of the first code are about those of passing both stages.
+    return Wording(
+        np.hstack([either.bags, either.bags - which.bags]),
+        np.hstack([either.scalars, either.scalars - which.scalars]),
+    )

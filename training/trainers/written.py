@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -26,6 +26,7 @@ TURNS = {
 }
 PHRASE_LABELS = {"correction": ["misread"], "failure": ["failure"]}
 REACTIONS = ["concession", "repair", "compliance"]
+UNASKED_COPIES = 2
 
 
 @cache
@@ -39,10 +40,15 @@ def languages() -> dict[str, Sections]:
     return found
 
 
+def first_word(text: str) -> str:
+    return re.split(r"\W", text.lower())[0]
+
+
 def turn_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[str, list[Json]]]:
     def before(reply: str) -> list[Json]:
         return [{"user": chance.choice(sections["ordinary"]).split(" => ")[0], "assistant": reply}]
 
+    questions = [offer for offer in sections["offers"] if offer.endswith(("?", "？"))]
     for name, (labels, openings) in TURNS.items():
         for example in sections[name]:
             user, _, reply = example.partition(" => ")
@@ -50,13 +56,28 @@ def turn_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[s
             exchange = {"user": user, "assistant": reply if chance.random() < 0.85 else "", "labels": labels}
             earlier = chance.choice(sections["reports"])
             if name == "answer" or chance.random() < 0.25:
-                earlier += "\n\n" + chance.choice(sections["offers"])
+                earlier += "\n\n" + chance.choice(questions if name == "answer" else sections["offers"])
             yield name, [*([] if name in ("opener", "resumed failure") else before(earlier)), exchange]
     for example in sections["answered"]:
         question, _, answers = example.partition(" => ")
         for user in answers.split(" / "):
             reply = chance.choice(sections["proceeds"])
             yield "answer", [*before(question), {"user": user, "assistant": reply, "labels": []}]
+    # Where nothing was asked, a turn that opens as an answer does is told by its words, whatever the reply admits.
+    answer_openings = dict(Counter(map(first_word, sections["answer"])).most_common(3))
+    for name in ("misread", "ordinary"):
+        for example in sections[name]:
+            user = example.partition(" => ")[0]
+            for _ in range(UNASKED_COPIES if first_word(user) in answer_openings else 0):
+                earlier = chance.choice(sections[chance.choice(["reports", "proceeds"])])
+                reply = chance.choice([*sections["proceeds"], ""])
+                yield name, [*before(earlier), {"user": user, "assistant": reply, "labels": TURNS[name][0]}]
+    # A request that is much like the last one is not always a repeat of it.
+    for example in sections["series"]:
+        first, second = (
+            {"user": user, "assistant": chance.choice(sections["proceeds"])} for user in example.split(" => ")
+        )
+        yield "ordinary", [first, {**second, "labels": []}]
 
 
 def reply_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[str, list[Json]]]:
@@ -72,6 +93,10 @@ def reply_sessions(sections: Sections, chance: random.Random) -> Iterator[tuple[
                 user = chance.choice(sections["ordinary"]).split(" => ")[0]
                 earlier = [{"user": user, "assistant": chance.choice(sections["reports"])}] * chance.randint(0, 1)
                 yield "reply", [*earlier, {"user": user, "assistant": reply, "labels": labels}]
+    for name, label in [("stops to ask", "assistant_clarifies"), ("answered in full", "offer")]:
+        for example in sections[name]:
+            user, reply = example.split(" => ")
+            yield "reply", [{"user": user, "assistant": reply, "labels": [label]}]
 
 
 @cache

@@ -26,6 +26,7 @@ test("a question, a list item and a paste are marked, and a quoted question is n
 
 test.each([
   [true, "What are the trade-offs between these two queues?"],
+  [true, "Could you explain how the login works before we change anything?"],
   [true, "这两个方案有什么区别"],
   [true, "¿qué ventajas tiene cada opción?"],
   [false, "Can you add a retry to the upload?"],
@@ -72,5 +73,5 @@ test("the shipped networks give the same verdicts on every machine", async () =>
     for (const line of lines.trim().split("\n"))
       hash.update(JSON.stringify(await scorer.score(JSON.parse(line))));
   }
-  expect(hash.digest("hex").slice(0, 12)).toMatchInlineSnapshot(`"6672b2287e5d"`);
+  expect(hash.digest("hex").slice(0, 12)).toMatchInlineSnapshot(`"0984361822e6"`);
 });

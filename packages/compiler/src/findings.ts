@@ -12,18 +12,18 @@ const STRENGTH = 0.2;
  */
 const ADVICE: Record<Finding["kind"], { usual: number; least: number; text: string }> = {
   cold_start: {
-    usual: 0.07,
-    least: 0.18,
+    usual: 0.06,
+    least: 0.15,
     text: "Their sessions often start with a round of questions. Look in the project for the answer before asking.",
   },
   friction_failure: {
     usual: 0.07,
-    least: 0.18,
+    least: 0.15,
     text: "They often have to report that a change does not work. Run or test it before calling it done.",
   },
   friction_misread: {
-    usual: 0.13,
-    least: 0.16,
+    usual: 0.12,
+    least: 0.17,
     text: "They often have to correct a misreading. Where a request could mean two things, say which you take it to mean.",
   },
   // PCSE does not measure this one, as it differs too much between halves of one history. A caller may pass it.

@@ -14,6 +14,7 @@ test("keeps the scorer contract", () => checkScorer(friction));
 
 test.each([
   ["misread", "No, I told you to read the XML feed"],
+  ["misread", "No, use the first sheet"],
   ["misread", "Why did you rename my columns?"],
   ["misread", "THAT’S NOT WHAT I WANTED"],
   ["misread", "不对，我要的是 XML"],
@@ -33,6 +34,8 @@ test.each([
   "Thanks, now add a progress bar",
   "Add a test for the error case",
   "How does it handle dates?",
+  "zorble the thing",
+  "Now deploy build 0",
   "很好，再加个进度条",
   "Merci, ajoute une barre de progression",
 ])("no friction: %s", async (user) => expect((await judge(user)).score).toBe(0));

@@ -21,6 +21,8 @@ test.each([
   "I need to know the bucket name before I can start.",
   "Could you send me the folder's path?",
   "你指的是哪一年的发票？",
+  "请先告诉我要存到哪里。",
+  "Tell me the folder name first.",
 ])("flags a reply that waits: %s", async (assistant) => {
   expect(await judge({ assistant })).toMatchObject({
     score: 1,
@@ -31,6 +33,7 @@ test.each([
 test.each([
   "Done. Want me to commit?",
   "Anything else?",
+  "Hi! How can I help you today?",
   "Finished. Should I push, or wait for your review?",
   "Archived all 40. Want me to delete the originals?",
   "They are archived. Let me know if you need anything else.",

@@ -103,10 +103,12 @@ export class Network {
   #addBags(bags: readonly number[][], scores: Int32Array): void {
     const { classes, bags: table } = this.#weights;
     for (const bag of bags) {
+      const divisor = bagDivisor(bag);
       for (let column = 0; column < classes; column++) {
         let sum = 0;
-        for (const slot of bag) sum += table[slot * classes + column] as number;
-        scores[column] = (scores[column] as number) + Math.trunc((16 * BAG_STEP * sum) / bagDivisor(bag));
+        for (let at = 0; at < bag.length; at++)
+          sum += table[(bag[at] as number) * classes + column] as number;
+        scores[column] = (scores[column] as number) + Math.trunc((16 * BAG_STEP * sum) / divisor);
       }
     }
   }

@@ -1,5 +1,6 @@
 // Only the ends of a long text are read, so that the cost of an exchange has a bound.
 import type { Exchange } from "@pcse/types";
+import { singleWords } from "./input.ts";
 import { append, emptyPassage, Mark, type Passage, readPassage } from "./passage.ts";
 
 const TURN_HEAD = 600;
@@ -14,11 +15,12 @@ const QUESTION_REACH = 1200;
 const QUESTION_MARK = /[?？]/;
 /** The first words of a turn or a reply say most about it, and get a mark. */
 const FIRST_TOKENS = 4;
+const ENDING_ROLE = 8;
 
 /** The number that stands for every sentence at the end of a long turn, whose middle is not read. */
 export const LAST_SENTENCES = 999;
 
-export function withFocus(passage: Passage, limit: number): Passage {
+function withFocus(passage: Passage, limit: number): Passage {
   return append(append(emptyPassage(), passage, 0, FIRST_TOKENS, Mark.focus), passage, FIRST_TOKENS, limit);
 }
 
@@ -52,6 +54,7 @@ export class Reading {
   #turn: Passage | undefined;
   #opening: Passage | undefined;
   #ending: Passage | undefined;
+  #endingWords: number[] | undefined;
 
   constructor({ user, assistant }: Exchange) {
     this.user = user;
@@ -77,6 +80,12 @@ export class Reading {
   get ending(): Passage {
     this.#ending ??= readEnding(this.assistant.trimEnd());
     return this.#ending;
+  }
+
+  /** The bag of the ending's words, which both networks take. */
+  get endingWords(): number[] {
+    this.#endingWords ??= singleWords(ENDING_ROLE, this.ending.ids);
+    return this.#endingWords;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Exchange } from "@pcse/types";
 import { readExchange } from "./exchange.ts";
-import { amount, flag, type Input, ONE, singleWords, wording } from "./input.ts";
+import { amount, flag, type Input, ONE, wording } from "./input.ts";
 import { append, countMarked, emptyPassage, Mark, type Passage } from "./passage.ts";
 
 const MOST_QUESTIONS = 4;
@@ -9,6 +9,7 @@ const SENTENCE_TAIL = 6;
 /** Of the other sentences near the end, the first tokens are enough to show the layout. */
 const OUTLINE = { sentences: 12, tokens: 3 };
 const REQUEST_TOKENS = 20;
+const TAIL_TOKENS = 60;
 
 interface Sentence {
   start: number;
@@ -37,11 +38,11 @@ function appendSentence(to: Passage, from: Passage, { start, end }: Sentence, ma
 const countItems = (sentences: readonly Sentence[]): number =>
   sentences.filter(({ isItem }) => isItem).length;
 
-/** How the reply at `index` ends, with the request. It uses the text alone, and no event. */
+/** How the reply at `index` opens and ends, with the request. It uses the text alone, and no event. */
 export function replyInput(exchanges: readonly Exchange[], index: number): Input {
   const exchange = exchanges[index] as Exchange;
   const previous = exchanges[index - 1];
-  const { turn, opening, ending, assistant } = readExchange(exchange);
+  const { turn, opening, ending, endingWords, assistant } = readExchange(exchange);
   const sentences = sentencesOf(ending);
   const questions = sentences.filter(({ asks }) => asks);
   const lastProse = sentences.filter(({ isProse }) => isProse).slice(-2);
@@ -63,7 +64,13 @@ export function replyInput(exchanges: readonly Exchange[], index: number): Input
   const idsOf = (sentence: Sentence | undefined): number[] =>
     sentence ? ending.ids.slice(sentence.start, sentence.end) : [];
   return {
-    passages: [asked, around, append(emptyPassage(), turn, 0, REQUEST_TOKENS)],
+    passages: [
+      asked,
+      around,
+      append(emptyPassage(), turn, 0, REQUEST_TOKENS),
+      opening,
+      append(emptyPassage(), ending, ending.ids.length - TAIL_TOKENS, ending.ids.length),
+    ],
     scalars: [
       flag(!previous),
       amount(Math.min(index, 31), 15),
@@ -91,8 +98,9 @@ export function replyInput(exchanges: readonly Exchange[], index: number): Input
       wording(5, idsOf(questions.at(-1)), 4),
       wording(6, idsOf(questions.at(-1)), 40),
       wording(7, idsOf(lastProse.at(-1)), 24),
-      singleWords(8, ending.ids),
+      endingWords,
       wording(9, opening.ids, 30),
+      wording(10, idsOf(questions[0] ?? sentences.at(-1)), 6),
     ],
   };
 }

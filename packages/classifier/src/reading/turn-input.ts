@@ -22,14 +22,15 @@ function overlap({ ids }: Passage, other: Passage | undefined): number {
   return Math.floor((2 * ONE * shared) / total);
 }
 
-/** The person's turn at `index`, with how the reply to it opens and how the reply before it closed. */
+/** The person's turn at `index`, with the reply to it and how the reply before it closed. */
 export function turnInput(exchanges: readonly Exchange[], index: number): Input {
   const exchange = exchanges[index] as Exchange;
   const previous = exchanges[index - 1];
-  const { turn, opening, user, assistant } = readExchange(exchange);
+  const { turn, opening, endingWords, user, assistant } = readExchange(exchange);
   const before = previous && readExchange(previous);
   const ending = before?.ending ?? emptyPassage();
   const closing = append(emptyPassage(), ending, ending.ids.length - CLOSING_TOKENS, ending.ids.length);
+  const wasAsked = countMarked(closing, Mark.asks) > 0;
   const spoken = turn.ids.filter((_, at) => ((turn.marks[at] as number) & Mark.pasted) === 0);
   return {
     passages: [turn, opening, closing],
@@ -52,7 +53,7 @@ export function turnInput(exchanges: readonly Exchange[], index: number): Input 
       amount(Math.min(assistant.length, 2000), 1000),
       flag(before?.assistant === ""),
       amount(Math.min(before?.assistant.length ?? 0, 2000), 1000),
-      flag(countMarked(closing, Mark.asks) > 0),
+      flag(wasAsked),
       overlap(turn, before?.turn),
       overlap(turn, ending),
     ],
@@ -62,6 +63,9 @@ export function turnInput(exchanges: readonly Exchange[], index: number): Input 
       wording(3, opening.ids, 36),
       wording(4, opening.ids, 4),
       singleWords(5, closing.ids),
+      endingWords,
+      // "No" answers a question, and corrects a statement.
+      wording(wasAsked ? 6 : 7, spoken, 2),
     ],
   };
 }
