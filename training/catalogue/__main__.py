@@ -45,6 +45,7 @@ def write_messages(examples: list[Example], turns: list[Example], terms: dict[st
     for name, some in tasks.items():
         messages += [frames[name].unrelated(chance.choice(some)) for _ in range(FRAMED[name] // 7)]
         messages += [frames[name].rule(chance.choice(some)) for _ in range(FRAMED[name] // 7)]
+        messages += [frames[name].question() for _ in range(FRAMED[name] // 24)]
         messages += [frames[name].complaint_and_request() for _ in range(FRAMED[name] // 14)]
         messages += [frames[name].contrast() for _ in range(FRAMED[name] // 16)]
         messages += [frames[name].listing() for _ in range(FRAMED[name] // 12)]

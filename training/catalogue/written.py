@@ -190,6 +190,10 @@ class Frames:
         text = re.sub(r"\{(verb|noun)\}", lambda slot: self.pick(f"rule {slot[1]}"), self.pick("rule"))
         return Example(text.replace("{task}", real), "none", (), self.language)
 
+    def question(self) -> Example:
+        """A topic with no manner. Without these, "Explain DNS" would pass for "Explain DNS simply"."""
+        return Example(self.pick("question").format(topic=self.pick("topic")), "none", (), self.language)
+
     def complaint_and_request(self) -> Example:
         """Two clauses that ask for one code from opposite sides, as "You ramble, keep it short"."""
         first = self.fill("against", self.chance.choice(["standing", "standing", "plain"]))

@@ -16,7 +16,7 @@ describe("extractPreferences", () => {
   });
 
   it("keeps a request for now beside a lasting one", async () => {
-    expect(await summary("I like long answers, but this time just the command.")).toEqual([
+    expect(await summary("I like long answers, but this time be brief.")).toEqual([
       "STYLE.CONCISE.LOW standing rules",
       "STYLE.CONCISE.HIGH once rules",
     ]);

@@ -61,6 +61,8 @@ describe("the catalogue's model", () => {
   it.each([
     "You left the band on the chart, I said not on the chart",
     "不对，我没让你改排序，改回去",
+    "Explain hash tables.",
+    "Explain how photosynthesis works",
     "Two tests are failing now, can you find out why?",
   ])("learns nothing from talk of the task: %j", async (text) => {
     expect(await codesIn(text)).toBe("");
