@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from . import node, written
-from .data import DATA, ROOT, development_turns, read_lines, rough_sentences
+from .data import DATA, ROOT, read_lines, rough_sentences, sessions, turns_of
 
 FOLDER = ROOT / "training" / "rules"
 LONGEST = 240
@@ -59,7 +59,7 @@ def keyed(name: str) -> dict[str, str]:
 
 def real() -> list[Example]:
     labels, themes = keyed("labels.txt"), keyed("themes.txt")
-    turns = development_turns()
+    turns = turns_of(sessions())
     projects = {turn.session.get("person"): turn.project for turn in turns}
     rules = [rule for rule in read_lines(DATA / "people" / "rules.jsonl") if rule["person"] in projects]
     cited = {(rule["person"], exchange) for rule in rules for exchange in rule["evidence"]}

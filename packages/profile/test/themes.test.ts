@@ -74,7 +74,8 @@ describe("remarks that share a theme", () => {
 
   test("leave two lasting rules apart", async () => {
     const rules = [RULE, "Never call a task done until the browser tests pass"];
-    expect(textsOf(await history(...rules)).sort()).toEqual(rules);
+    const mined = itemsOf(await history(...rules)).filter(({ kind }) => kind !== "preference");
+    expect(mined.map(({ text }) => text).sort()).toEqual(rules);
   });
 });
 

@@ -8,7 +8,7 @@ import { gate, type Ruling, weigh } from "./gate.ts";
 import { mine } from "./mine.ts";
 
 /** It changes when the same session would give other evidence, so that a store knows to read it again. */
-export const EXTRACTOR_VERSION: string = "5";
+export const EXTRACTOR_VERSION: string = "6";
 
 const MAX_PER_MESSAGE = 12;
 
