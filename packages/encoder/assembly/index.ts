@@ -96,22 +96,51 @@ export function keepLarger(most: usize, size: usize, other: usize): void {
   }
 }
 
-/** `windows` lists four addresses for each place, whose vectors add up to its response, and then its label. */
+function narrowed(values: usize): v128 {
+  return i16x8.narrow_i32x4_s(v128.load(values), v128.load(values, 16));
+}
+
+function widen(values: usize, shorts: v128): void {
+  v128.store(values, i32x4.extend_low_i16x8_s(shorts));
+  v128.store(values, i32x4.extend_high_i16x8_s(shorts), 16);
+}
+
+export function narrow(shorts: usize, size: usize, values: usize): void {
+  for (const end = shorts + size; shorts < end; shorts += LANES, values += 2 * LANES)
+    v128.store(shorts, narrowed(values));
+}
+
+function responseOf(a: usize, b: usize, c: usize, d: usize): v128 {
+  return i16x8.add_sat_s(
+    i16x8.add_sat_s(v128.load(a), v128.load(b)),
+    i16x8.add_sat_s(v128.load(c), v128.load(d)),
+  );
+}
+
+/** `windows` lists four addresses for each place, whose `size` bytes of shorts add up to its response, and its label. */
 export function keepStrongest(most: usize, labels: usize, size: usize, windows: usize, count: usize): void {
-  for (const end = windows + 20 * count; windows < end; windows += 20) {
-    const a = load<usize>(windows);
-    const b = load<usize>(windows, 4);
-    const c = load<usize>(windows, 8);
-    const d = load<usize>(windows, 12);
-    const label = v128.load32_splat(windows, 16);
-    for (let at: usize = 0; at < size; at += LANES) {
-      const response = i32x4.add(
-        i32x4.add(v128.load(a + at), v128.load(b + at)),
-        i32x4.add(v128.load(c + at), v128.load(d + at)),
-      );
-      const best = v128.load(most + at);
-      v128.store(labels + at, v128.bitselect(label, v128.load(labels + at), i32x4.gt_s(response, best)));
-      v128.store(most + at, i32x4.max_s(response, best));
+  const end = windows + 20 * count;
+  for (let at: usize = 0; at < size; at += 2 * LANES, most += BLOCK, labels += BLOCK) {
+    let low = narrowed(most);
+    let high = narrowed(most + 2 * LANES);
+    let lowLabels = narrowed(labels);
+    let highLabels = narrowed(labels + 2 * LANES);
+    for (let window = windows; window < end; window += 20) {
+      const a = load<usize>(window) + at;
+      const b = load<usize>(window, 4) + at;
+      const c = load<usize>(window, 8) + at;
+      const d = load<usize>(window, 12) + at;
+      const label = v128.load16_splat(window, 16);
+      const first = responseOf(a, b, c, d);
+      const second = responseOf(a + LANES, b + LANES, c + LANES, d + LANES);
+      lowLabels = v128.bitselect(label, lowLabels, i16x8.gt_s(first, low));
+      highLabels = v128.bitselect(label, highLabels, i16x8.gt_s(second, high));
+      low = i16x8.max_s(first, low);
+      high = i16x8.max_s(second, high);
     }
+    widen(most, low);
+    widen(most + 2 * LANES, high);
+    widen(labels, lowLabels);
+    widen(labels + 2 * LANES, highLabels);
   }
 }

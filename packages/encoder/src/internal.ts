@@ -8,5 +8,6 @@ export {
   matrix,
   shift,
 } from "./kernel/arithmetic.ts";
+export { Convolution } from "./kernel/convolution.ts";
 export { vector } from "./kernel/memory.ts";
 export { TokenTerms } from "./kernel/token-terms.ts";

@@ -6,6 +6,7 @@ import {
   addDirection,
   addProduct,
   addRow,
+  Convolution,
   keepLarger,
   matrix,
   shift,
@@ -74,12 +75,12 @@ test("a token's direction is the one that addToken gives", () => {
 
 test("a convolution keeps each filter's first strongest window, also when tokens outnumber the room", () => {
   const termOf = (token, at) => ((token * 31 + at * 17) % 23) - 11;
-  const terms = new TokenTerms(
-    48,
+  const terms = new Convolution(
+    16,
     (token, into) => into.set(into.map((zero, at) => zero + termOf(token, at))),
     12,
   );
-  const extras = [vector(16), vector(16).fill(2)];
+  const extras = [0, 2].map((amount) => terms.holdExtra(vector(16).fill(amount)));
   const property = fc.property(
     fc.nat(500),
     fc.array(fc.nat(11), { maxLength: 600, size: "max" }),
@@ -106,4 +107,23 @@ test("a convolution keeps each filter's first strongest window, also when tokens
     },
   );
   fc.assert(property, seeded);
+});
+
+test("a token's terms are worked out once, until the room is full", () => {
+  const worked: number[] = [];
+  const terms = new TokenTerms(
+    1,
+    (token, into) => {
+      worked.push(token);
+      into[0] += token;
+    },
+    5,
+  );
+  const firsts = (tokens) => terms.of(tokens).map(([first]) => first);
+  expect([firsts([7, 8, 7]), firsts([8, 9]), firsts([1, 2, 7])]).toEqual([
+    [7, 8, 7],
+    [8, 9],
+    [1, 2, 7],
+  ]);
+  expect(worked).toEqual([7, 8, 9, 1, 2, 7]);
 });

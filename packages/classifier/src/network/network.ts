@@ -4,10 +4,10 @@ import {
   addDirection,
   addProduct,
   addRow,
+  Convolution,
   type Matrix,
   matrix,
   shift,
-  TokenTerms,
   vector,
 } from "@pcse/encoder/internal";
 import { bagDivisor, type Input, ONE } from "../reading/input.ts";
@@ -30,13 +30,13 @@ export interface Judgement {
   sentences: Int32Array;
 }
 
-function termsOf({ common, width, filters, ...weights }: Weights): TokenTerms {
+function convolutionOf({ common, width, filters, ...weights }: Weights): Convolution {
   const projection = matrix(weights.projection, width);
   const own = matrix(weights.own, width);
   const convolution = matrix(weights.convolution, 3 * filters);
   const ownRows = new Map(Array.from(common, (token, row) => [token, row]));
   const [encoded, projected] = [vector(DIMENSIONS + 1), vector(width)];
-  return new TokenTerms(3 * filters, (token, terms) => {
+  return new Convolution(filters, (token, terms) => {
     addDirection(encoded.fill(0), token, DIRECTION_STEP);
     encoded[DIMENSIONS] = weightOf(token);
     addProduct(projected.fill(0), encoded, projection);
@@ -51,9 +51,9 @@ function termsOf({ common, width, filters, ...weights }: Weights): TokenTerms {
 /** A network's memory is never freed, so each is made once. */
 export class Network {
   readonly #weights: Weights;
-  readonly #terms: TokenTerms;
+  readonly #convolution: Convolution;
   readonly #marks: Matrix;
-  readonly #byMarks: Int32Array[] = [];
+  readonly #byMarks: Int32Array;
   readonly #dense: Matrix;
   readonly #top: Matrix;
   readonly #responses: Int32Array;
@@ -64,8 +64,9 @@ export class Network {
   constructor(encoded: string) {
     this.#weights = decodeWeights(encoded);
     const { passages, filters, hidden, outputs, marks, dense, top } = this.#weights;
-    this.#terms = termsOf(this.#weights);
+    this.#convolution = convolutionOf(this.#weights);
     this.#marks = matrix(marks, filters);
+    this.#byMarks = new Int32Array(passages << MARK_BITS);
     this.#dense = matrix(dense, hidden + outputs);
     this.#top = matrix(top, outputs);
     this.#responses = vector(dense.length / (hidden + outputs));
@@ -74,7 +75,7 @@ export class Network {
     this.#scores = vector(outputs);
   }
 
-  #markTerms(passage: number, marks: number): Int32Array {
+  #markTerms(passage: number, marks: number): number {
     const key = (passage << MARK_BITS) | marks;
     const known = this.#byMarks[key];
     if (known) return known;
@@ -84,14 +85,14 @@ export class Network {
       if ((withConstant >> bit) & 1) addRow(terms, this.#marks, passage * (MARK_BITS + 1) + bit, ONE);
     }
     shift(terms, WEIGHT_BITS);
-    this.#byMarks[key] = terms;
-    return terms;
+    this.#byMarks[key] = this.#convolution.holdExtra(terms);
+    return this.#byMarks[key];
   }
 
   #convolve({ ids, marks, sentences }: Passage, passage: number): void {
     const { filters } = this.#weights;
     const [start, end] = [passage * filters, (passage + 1) * filters];
-    this.#terms.keepStrongest(
+    this.#convolution.keepStrongest(
       this.#responses.subarray(start, end),
       this.#sentences.subarray(start, end),
       ids,

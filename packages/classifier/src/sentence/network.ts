@@ -4,10 +4,10 @@ import { DIMENSIONS, weightOf } from "@pcse/encoder";
 import {
   addDirection,
   addProduct,
+  Convolution,
   type Matrix,
   matrix,
   shift,
-  TokenTerms,
   vector,
 } from "@pcse/encoder/internal";
 import { embeddedBytes } from "@pcse/util/embedded";
@@ -47,7 +47,7 @@ class Layer {
 
 /** Its memory is never freed, so it is made once. */
 export class SentenceNetwork {
-  readonly #terms: TokenTerms;
+  readonly #convolution: Convolution;
   readonly #topics: Layer;
   readonly #outputs: Layer;
   readonly #wording: Wording;
@@ -56,14 +56,12 @@ export class SentenceNetwork {
   readonly #topicResponses: Int32Array;
   readonly #sum = vector(DIMENSIONS);
   readonly #scores: Int32Array;
-  /** The kernel can add to each place's responses and say where the strongest was. Neither is needed here. */
-  readonly #noExtras: Int32Array[];
-  readonly #noLabels: number[] = Array(MOST_TOKENS).fill(0);
+  /** Where each strongest response was, which is not needed here. */
   readonly #places: Int32Array;
 
   constructor(weights: SentenceWeights) {
     const terms = new Layer(weights.terms, DIMENSIONS + 1);
-    this.#terms = new TokenTerms(terms.columns, (token, sums) => {
+    this.#convolution = new Convolution(terms.columns / 3, (token, sums) => {
       addDirection(terms.input.fill(0, 0, DIMENSIONS), token, DIRECTION_STEP);
       terms.input[DIMENSIONS] = weightOf(token) * WEIGHT_STEP;
       terms.writeTo(sums);
@@ -78,14 +76,13 @@ export class SentenceNetwork {
     this.#vector = this.#outputs.input.subarray(0, DIMENSIONS);
     this.#wording = new Wording(weights.wording);
     this.#scores = vector(this.#outputs.columns);
-    this.#noExtras = Array(MOST_TOKENS).fill(vector(filters));
     this.#places = vector(filters);
   }
 
   /** The log-odds of each output, times OUTPUT_ONE. They are good until the next call. */
   score(tokens: readonly number[]): Int32Array {
     const strongest = this.#filterResponses.fill(0);
-    this.#terms.keepStrongest(strongest, this.#places, tokens, this.#noExtras, this.#noLabels);
+    this.#convolution.keepStrongest(strongest, this.#places, tokens);
     this.#writeVector(tokens, this.#vector);
     this.#topics.input.set(this.#vector);
     this.#topics.writeTo(this.#topicResponses);

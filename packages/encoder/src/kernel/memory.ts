@@ -1,16 +1,18 @@
 import { instantiate } from "@pcse/util/embedded";
 import { WASM } from "../wasm.generated.ts";
 
-type Routine = "addProduct" | "addRow" | "addPacked" | "add" | "shift" | "keepLarger" | "keepStrongest";
+type Routine =
+  "addProduct" | "addRow" | "addPacked" | "add" | "shift" | "keepLarger" | "narrow" | "keepStrongest";
 type Routines = Record<Routine, (...addressesAndSizes: number[]) => void>;
 
-/** 64 MiB, of which only what is written to takes room. It never grows, since that would void every view of it. */
-const PAGES = 1024;
+/** 128 MiB, of which only what is written to takes room. It never grows, since that would void every view of it. */
+const PAGES = 2048;
 /** The routines work on sixteen integers at a time. */
 const BLOCK = 16;
 
 let started: { buffer: ArrayBuffer; routines: Routines } | undefined;
-let used = 0;
+/** No vector is at address 0, which can so stand for none. */
+let used = 4 * BLOCK;
 
 function start(): NonNullable<typeof started> {
   const { memory, exports } = instantiate<Routines>(WASM, PAGES);
