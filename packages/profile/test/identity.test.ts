@@ -4,8 +4,8 @@ import type { Decision } from "@pcse/types";
 import { describe, expect, test } from "vitest";
 import * as lists from "../src/identity/lexicon.ts";
 import { signatureOf } from "../src/identity/signature.ts";
-import { eraseForgotten } from "../src/index.ts";
-import { itemsOf, session } from "./support/history.ts";
+import { decide, eraseForgotten } from "../src/index.ts";
+import { day, itemsOf, profileOf, session } from "./support/history.ts";
 
 // Release 0.1.0 wrote this file: its decisions on each rule, and the paraphrases that it saw them cover.
 const released: {
@@ -41,3 +41,17 @@ describe.each(released.rules)("a decision of 0.1.0 on $said", ({ said, paraphras
     expect(items).toMatchObject([{ id: reject.item_id, status: "rejected", times: 3 }]);
   });
 });
+
+test.each(["reject", "forget"])(
+  "a %s spares the preference that was listed beside the rule",
+  async (action) => {
+    const sessions = await saidLater("Always write failing tests before the fix");
+    const [preference, rule] = ["preference", "rule"].map((wanted) =>
+      itemsOf(sessions).find(({ kind }) => kind === wanted),
+    );
+    const decision = await decide(profileOf(sessions), { action, id: rule.id, at: day(30) });
+    expect(itemsOf(sessions, [decision]).filter(({ status }) => status !== "rejected")).toMatchObject([
+      { id: preference.id, status: "active" },
+    ]);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Decision, Evidence, SessionRecord } from "@pcse/types";
 import { append } from "../collections.ts";
-import { digest } from "../identity/hashes.ts";
+import { codeWording, digest } from "../identity/hashes.ts";
 import { signatureOf } from "../identity/signature.ts";
 import { isSlot, wordingIn } from "../identity/topics.ts";
 import type { Thread } from "./threads.ts";
@@ -88,12 +88,27 @@ export function claimOfText(claims: Claims, text: string): Thread | undefined {
   return claims(nowhere, { kind: "rule", exchange: 0, quote: text, confidence: 1, ...signatureOf(text) });
 }
 
+/**
+ * The thread that a preference's words fall under, taken as a rule. What the person turned down must not come back as
+ * a preference that a later model reads in it. One that was listed beside the rule when they decided is spared.
+ */
+export function claimAsRule(claims: Claims, record: SessionRecord, evidence: Evidence): Thread | undefined {
+  const { code, ...words } = evidence;
+  if (!code) return undefined;
+  const asRule = record.evidence.find(
+    (other) => !other.code && other.exchange === words.exchange && other.wording === words.wording,
+  );
+  const thread = claims(record, asRule ?? { ...words, kind: "rule" });
+  return thread?.decisions.some(({ except }) => except?.includes(codeWording(code))) ? undefined : thread;
+}
+
 /** The claims of the forgettings alone. They outrank all others, and no later decision takes them back. */
 export function forgettingsOf(threads: readonly Thread[]): Claims {
-  return claimsOf(
+  const claims = claimsOf(
     threads.flatMap((thread) => {
       const decisions = thread.decisions.filter(({ action }) => action === "forget");
       return decisions.length === 0 ? [] : [{ ...thread, decisions }];
     }),
   );
+  return (record, evidence) => claims(record, evidence) ?? claimAsRule(claims, record, evidence);
 }

@@ -106,3 +106,7 @@ class DisjointSets {
     for (const root of roots) this.#parents.set(root, roots[0] as string);
   }
 }
+
+/** Whether the last verdict on it is a rejection. */
+export const isRejected = ({ inForce }: Thread): boolean =>
+  inForce.findLast((decision) => decision.action === "reject" || approves(decision))?.action === "reject";

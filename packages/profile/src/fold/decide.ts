@@ -126,7 +126,10 @@ async function onItem(
     ...(action === "forget" ? [...citedWordings(entry, state), ...themeWording(entry, state)] : []),
   ]);
   const topics = distinct(anchorsOf(entry));
-  const except = wordingsOfOthers([entry, ...repeats], topics, state);
+  const except = [
+    ...wordingsOfOthers([entry, ...repeats], topics, state),
+    ...preferencesBeside([entry, ...repeats], state),
+  ];
   const isFeedback = action === "helpful" || action === "unhelpful";
   const keepsText = action === "accept" || action === "edit";
   return {
@@ -185,6 +188,15 @@ function wordingsOfOthers(own: Entry[], topics: string[], { entries }: FoldState
       .flatMap((other) => (own.includes(other) ? [] : other.mentions))
       .filter(({ evidence }) => evidence.topics?.some((topic) => anchors.has(topic)))
       .map(({ evidence }) => evidence.wording),
+  );
+}
+
+/** The same goes for a preference that rests on one of the same messages. */
+function preferencesBeside(own: Entry[], { entries }: FoldState): string[] {
+  const messageOf = ({ record, evidence }: Mention): string => `${record.key} ${evidence.exchange}`;
+  const messages = new Set(own.flatMap(({ mentions }) => mentions.map(messageOf)));
+  return entries.flatMap(({ code, mentions }) =>
+    code && mentions.some((mention) => messages.has(messageOf(mention))) ? codeWording(code) : [],
   );
 }
 
