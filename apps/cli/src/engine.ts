@@ -14,6 +14,13 @@ const FLAGS = [
   "--heap-growing-percent=40",
 ];
 
+const FLAGS_OF_NODE_20 = [
+  // Its only optimising compiler is a slow one, so it is kept for the hottest code.
+  "--interrupt-budget=250000",
+  // What is made first is mostly kept, and small collections would copy it again and again.
+  "--semi-space-growth-factor=16",
+];
+
 /** A changed flag voids the cached code of Node's own modules, so those that most commands use are loaded first. */
 const USUAL_MODULES = [
   "child_process",
@@ -29,7 +36,8 @@ const USUAL_MODULES = [
 
 /** Suits V8 to a program that runs for seconds. No result depends on it. */
 export function tuneEngine(): void {
-  if (Number.parseInt(process.versions.node, 10) > NEWEST_NODE_TRIED) return;
+  const major = Number.parseInt(process.versions.node, 10);
+  if (major > NEWEST_NODE_TRIED) return;
   for (const name of USUAL_MODULES) process.getBuiltinModule(name);
-  setFlagsFromString(FLAGS.join(" "));
+  setFlagsFromString([...FLAGS, ...(major === 20 ? FLAGS_OF_NODE_20 : [])].join(" "));
 }
