@@ -8,7 +8,7 @@ export { isPlainlyTyped, Mark } from "./marks.ts";
 export { observeStyle, STYLE_VERSION } from "./observe.ts";
 export { spokenPart } from "./spoken.ts";
 export { foldStyle, type MeasuredTrait } from "./style.ts";
-export { hashKey, type PackedBackground, RAREST_LEVEL, unpackBackground } from "./terms/background.ts";
+export { hashKey, type PackedBackground, RAREST_LEVEL } from "./terms/background.ts";
 export { observeTerms } from "./terms/observe-terms.ts";
 export { foldTerms, type SharedTerm, type Shorthand } from "./terms/shared-terms.ts";
 export { TRAITS } from "./traits.ts";

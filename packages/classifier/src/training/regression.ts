@@ -1,7 +1,8 @@
 // L2-regularised logistic regression by dual coordinate ascent. It uses only the arithmetic that IEEE 754 fixes, in a
 // fixed order, so that training gives the same weights everywhere.
+
+import { sigmoid } from "@pcse/util";
 import type { Adjustment } from "../heads/adjustment.ts";
-import { sigmoid } from "../network/odds.ts";
 import { bagDivisor, ONE, SLOTS } from "../reading/input.ts";
 
 const EPOCHS = 16;

@@ -1,4 +1,4 @@
-import { sigmoid } from "../network/odds.ts";
+import { sigmoid } from "@pcse/util";
 import { ONE } from "../reading/input.ts";
 
 /** A probability of a third. A calibrated classifier has its best F1 at half of that F1. */

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { fnv1a } from "@pcse/util";
 import { readRecord, writeRecord } from "../files.ts";
 
 export interface Withholding {
@@ -28,9 +29,7 @@ export function isWithheld({ share, seed }: Withholding, sessionId: string): boo
 
 /** FNV-1a with MurmurHash3's final mix. Loading node:crypto would take much of a start hook's time. */
 export function checksum(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  let hash = fnv1a(text);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;

@@ -1,4 +1,4 @@
-import { approves, type Thread } from "../decisions/threads.ts";
+import { isRejected, type Thread } from "../decisions/threads.ts";
 import { digest, idOf } from "../identity/hashes.ts";
 import type { Entry } from "./group.ts";
 
@@ -21,12 +21,11 @@ export function withMeasured(entries: Entry[], lines: readonly MeasuredLine[], t
     const thread = threads.find((one) => one.id === id);
     const decisions = thread?.inForce ?? [];
     if (thread && (decisions.length === 0 || decisions.some(({ action }) => action === "edit"))) return [];
-    const verdict = decisions.findLast((decision) => decision.action === "reject" || approves(decision));
     const item: Entry["item"] = {
       id,
       kind: "preference",
       text,
-      status: verdict?.action === "reject" ? "rejected" : "active",
+      status: thread && isRejected(thread) ? "rejected" : "active",
       measured: support,
       strength: STRENGTH - index / 100,
       times: 0,

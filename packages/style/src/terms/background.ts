@@ -1,4 +1,5 @@
 // How often other people's exchanges hold a word or a pair of words. The table keeps hashes, and no text.
+import { fnv1a } from "@pcse/util";
 import { embeddedBytes } from "@pcse/util/embedded";
 import { CORPUS_WORDS } from "./corpus-words.generated.ts";
 
@@ -15,22 +16,10 @@ export interface Background {
 /** Level n is a rate of about 2^−n. Level 0 holds the grammar words, and what is at no level is rarer than all. */
 export const RAREST_LEVEL = 12;
 
-const { charCodeAt } = String.prototype;
-
-/** FNV-1a. */
-function hashOn(start: number, text: string): number {
-  let hash = start;
-  for (let index = 0, { length } = text; index < length; index++)
-    hash = Math.imul(hash ^ charCodeAt.call(text, index), 0x01000193);
-  return hash;
-}
-
-const HASH_START = 0x811c9dc5 | 0;
-
 /** Of 24 bits. */
-export const hashKey = (key: string): number => hashOn(HASH_START, key) >>> 8;
+export const hashKey = (key: string): number => fnv1a(key) >>> 8;
 
-export function unpackBackground(packed: PackedBackground): Background {
+function unpackBackground(packed: PackedBackground): Background {
   const entries = new Uint32Array(embeddedBytes(packed).buffer);
   const levelOf = (hash: number): number => {
     for (let low = 0, high = entries.length; low < high; ) {
@@ -44,8 +33,8 @@ export function unpackBackground(packed: PackedBackground): Background {
   };
   return {
     rateOf(key, next) {
-      const hash = hashOn(HASH_START, key);
-      return 1 / (1 << levelOf((next === undefined ? hash : hashOn(hashOn(hash, " "), next)) >>> 8));
+      const hash = fnv1a(key);
+      return 1 / (1 << levelOf((next === undefined ? hash : fnv1a(next, fnv1a(" ", hash))) >>> 8));
     },
     isGrammar: (stem) => levelOf(hashKey(stem)) === 0,
   };

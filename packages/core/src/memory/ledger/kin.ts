@@ -1,13 +1,10 @@
 // Sessions that share a tie, as a fork does with its original, are kin. Each kin is settled apart from all others.
 import type { SessionRecord } from "@pcse/types";
+import { fnv1a } from "@pcse/util";
 import { tiesOf } from "../../intake/settle.ts";
 
-/** FNV-1a, cut to what the engine holds as a small integer. A collision only makes two kins one. */
-function hashOf(tie: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < tie.length; at++) hash = Math.imul(hash ^ tie.charCodeAt(at), 0x01000193);
-  return hash >> 1;
-}
+/** Cut to what the engine holds as a small integer. A collision only makes two kins one. */
+const hashOf = (tie: string): number => fnv1a(tie) >> 1;
 
 /** The number of each record's kin, and `ties`: each tie's hash, followed by its kin. */
 export function findKin(records: readonly SessionRecord[]): { kins: number[]; ties: Int32Array } {

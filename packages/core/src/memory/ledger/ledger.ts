@@ -1,6 +1,7 @@
 // The ledger is a settled history, cut down to what the rules are folded from.
 import type { StoredSession } from "@pcse/store";
 import type { Evidence, ExchangeRecord, SessionRecord, Verdict } from "@pcse/types";
+import { embeddedBytes } from "@pcse/util/embedded";
 import { isScored } from "../history.ts";
 import { findKin } from "./kin.ts";
 
@@ -109,7 +110,7 @@ export function ledgerOf(sessions: readonly StoredSession[], settled: readonly S
 }
 
 export function tiesIn({ ties }: Ledger): Int32Array {
-  return new Int32Array(new Uint8Array(Buffer.from(ties, "base64")).buffer);
+  return new Int32Array(embeddedBytes(ties).buffer);
 }
 
 const UNNOTED: ExchangeRecord = {};
